@@ -1,0 +1,49 @@
+# shellcheck shell=sh disable=SC2154
+# Sourced by each launcher: finds the jars and starts the JVM. The usual path forks nothing.
+# Every variable is prefixed, since assigning to one the caller exported would reach providers.
+
+_phax_fail() {
+  printf '✗ %s: %s\n' "$_phax_tool" "$1" >&2
+  [ "$_phax_tool" = phax-conformance ] && exit 2
+  exit 1
+}
+
+_phax_find_build() {
+  [ -r "$1/.build/current" ] && read -r _phax_build <"$1/.build/current" &&
+    _phax_home=$1/.build/$_phax_build && [ -f "$_phax_home/lib/$_phax_tool.jar" ]
+}
+
+_phax_java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+command -v "$_phax_java" >/dev/null 2>&1 ||
+  _phax_fail "cannot find $_phax_java: install a JDK 17 or later, or correct JAVA_HOME"
+
+_phax_root=${_phax_self%/*}/..
+if [ -f "$_phax_root/lib/$_phax_tool.jar" ]; then
+  _phax_home=$_phax_root
+elif _phax_find_build "$_phax_root"; then
+  :
+elif [ -n "${PHAX_NESTED-}" ]; then
+  # Started by phax or the kit: a build would outlast the provider's limit and write in the tree.
+  { _phax_git=$(git -C "$_phax_root" rev-parse --path-format=absolute --git-common-dir 2>/dev/null) &&
+    _phax_find_build "${_phax_git%/*}"; } ||
+    _phax_fail "this checkout is not built: run bin/build in the main checkout"
+else
+  { "$_phax_root/bin/build" --if-missing </dev/null && _phax_find_build "$_phax_root"; } ||
+    _phax_fail "the build failed: see the lines above"
+fi
+
+# The JVM needs a UTF-8 locale for arguments and paths, and announces each of the option variables
+# on stderr. PHAX_CALLER_<NAME> keeps "=value", or nothing if unset, so children get them back.
+export PHAX_CALLER_LC_ALL="${LC_ALL+=$LC_ALL}" \
+  PHAX_CALLER_JAVA_TOOL_OPTIONS="${JAVA_TOOL_OPTIONS+=$JAVA_TOOL_OPTIONS}" \
+  PHAX_CALLER_JDK_JAVA_OPTIONS="${JDK_JAVA_OPTIONS+=$JDK_JAVA_OPTIONS}" \
+  PHAX_CALLER__JAVA_OPTIONS="${_JAVA_OPTIONS+=$_JAVA_OPTIONS}"
+unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+if [ -d /System/Library ]; then export LC_ALL=en_US.UTF-8; else export LC_ALL=C.UTF-8; fi
+
+set -f
+# shellcheck disable=SC2086
+exec "$_phax_java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable \
+  -Xshare:auto "-XX:SharedArchiveFile=$_phax_home/lib/$_phax_tool.jsa" -Dfile.encoding=UTF-8 \
+  "-Dphax.home=$_phax_home" ${PHAX_JAVA_OPTS-} \
+  -cp "$_phax_home/lib/$_phax_tool.jar" "$_phax_main" "$@"

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.phaxkit</groupId>
+    <artifactId>phax-kit</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>hello-world</artifactId>
+  <description>A tiny repository with one small provider for each hook.</description>
+
+  <properties>
+    <module.name>dev.phaxkit.hello</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.phaxkit</groupId>
+      <artifactId>provider-sdk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.phaxkit</groupId>
+      <artifactId>conformance</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
