@@ -1,0 +1,27 @@
+package dev.phaxkit.schemas.brief;
+
+import dev.phaxkit.schemas.gate.GateRequest;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code phax brief} asks.
+ *
+ * @param phase the phase under way, or null outside one
+ * @param files the paths asked about; inside a phase, empty (null on the wire) means its own
+ */
+public record BriefRequest(@Nullable GateRequest phase, List<String> files) {
+  public BriefRequest {
+    files = List.copyOf(files);
+  }
+
+  /** Ask about some paths, outside a phase. */
+  public static BriefRequest of(String... files) {
+    return new BriefRequest(null, List.of(files));
+  }
+
+  /** Return the paths to answer for: those asked about, or else the phase's planned files. */
+  public List<String> paths() {
+    return files.isEmpty() && phase != null ? phase.plannedFiles() : files;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.phaxkit.schemas.internal.format;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Every format, for tools that look one up by name. */
+public final class Formats {
+  public static final List<Format<?>> ALL =
+      List.of(
+          ArchitectureFormat.REQUEST,
+          ArchitectureFormat.REPORT,
+          OrientFormat.REQUEST,
+          OrientFormat.INDEX,
+          OrientFormat.EXPANSION,
+          ScopesFormat.REQUEST,
+          ScopesFormat.ANSWER,
+          AuditFormat.REQUEST,
+          AuditFormat.ANSWER,
+          DiagnosticsFormat.DOCUMENT,
+          RetiredFormats.GATE_DIAGNOSTICS,
+          GateFormat.REQUEST,
+          GateFormat.REPORT,
+          BriefFormat.REQUEST,
+          RetiredFormats.BRIEF_ANSWER,
+          BriefFormat.REPORT);
+
+  private Formats() {}
+
+  /** Return the newest shape of a format that a release knows. */
+  public static Optional<Format<?>> find(String name, Release release) {
+    return ALL.stream()
+        .filter(format -> format.name().equals(name) && !format.release().isAfter(release))
+        .max(Comparator.comparing(format -> format.release()));
+  }
+}
