@@ -1,0 +1,11 @@
+package dev.phaxkit.conformance.internal.cases;
+
+/** What a case may run beside. */
+public enum Lane {
+  /** In the pool that is sized to the processors. */
+  POOLED,
+  /** It mostly sleeps, so it runs beside the pool. */
+  WAITING,
+  /** Alone, after the others. */
+  SERIAL
+}

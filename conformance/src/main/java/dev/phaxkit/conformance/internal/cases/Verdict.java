@@ -1,0 +1,54 @@
+package dev.phaxkit.conformance.internal.cases;
+
+/**
+ * The result of a case. A text that does not apply is empty.
+ *
+ * @param message a first line that sums it up, then one line for each problem
+ * @param fix what to change
+ * @param replay a shell line that shows it again
+ * @param diff a unified diff from the golden to what was found
+ */
+public record Verdict(
+    Status status,
+    String message,
+    String fix,
+    String replay,
+    String request,
+    String answer,
+    String diff) {
+  public static Verdict of(Status status, String message) {
+    return new Verdict(status, message, "", "", "", "", "");
+  }
+
+  public static Verdict passed() {
+    return of(Status.PASSED, "");
+  }
+
+  public static Verdict failed(String message) {
+    return of(Status.FAILED, message);
+  }
+
+  public static Verdict skipped(String reason) {
+    return of(Status.SKIPPED, reason);
+  }
+
+  public Verdict withStatus(Status other) {
+    return new Verdict(other, message, fix, replay, request, answer, diff);
+  }
+
+  public Verdict withFix(String other) {
+    return new Verdict(status, message, other, replay, request, answer, diff);
+  }
+
+  public Verdict withReplay(String other) {
+    return new Verdict(status, message, fix, other, request, answer, diff);
+  }
+
+  public Verdict withExchange(String sent, String received) {
+    return new Verdict(status, message, fix, replay, sent, received, diff);
+  }
+
+  public Verdict withDiff(String other) {
+    return new Verdict(status, message, fix, replay, request, answer, other);
+  }
+}

@@ -1,0 +1,30 @@
+package dev.phaxkit.phax.agent;
+
+import dev.phaxkit.schemas.internal.Text;
+import java.util.Optional;
+
+/** The agent that a model belongs to. There is no catalog of models to go stale. */
+public enum AgentKind {
+  CLAUDE,
+  CODEX,
+  VIBE;
+
+  public static Optional<AgentKind> of(String model) {
+    if (model.startsWith("claude-")) {
+      return Optional.of(CLAUDE);
+    }
+    if (model.startsWith("gpt-")) {
+      return Optional.of(CODEX);
+    }
+    return model.contains("mistral") || model.contains("devstral")
+        ? Optional.of(VIBE)
+        : Optional.empty();
+  }
+
+  /** Say that a model belongs to no agent, and which ones do. */
+  public static String unknownModel(String model) {
+    return "the model "
+        + Text.quote(model)
+        + " belongs to no known agent: use claude-*, gpt-*, or an id that holds mistral or devstral";
+  }
+}

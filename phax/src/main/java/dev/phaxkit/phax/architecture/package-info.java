@@ -1,0 +1,5 @@
+/** The architecture hook. */
+@NullMarked
+package dev.phaxkit.phax.architecture;
+
+import org.jspecify.annotations.NullMarked;

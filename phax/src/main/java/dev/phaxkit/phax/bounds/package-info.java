@@ -1,0 +1,5 @@
+/** Assignment bounds, resolved against an architecture report. */
+@NullMarked
+package dev.phaxkit.phax.bounds;
+
+import org.jspecify.annotations.NullMarked;

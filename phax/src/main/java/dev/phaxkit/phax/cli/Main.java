@@ -1,0 +1,53 @@
+package dev.phaxkit.phax.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.UserFiles;
+import dev.phaxkit.phax.process.Children;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The phax executable. */
+public final class Main {
+  private static volatile boolean finished;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    Runtime.getRuntime().addShutdownHook(new Thread(Main::endOnSignal));
+    ExitCode code = run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.standard());
+    finished = true;
+    System.exit(code.number());
+  }
+
+  static ExitCode run(List<String> arguments, Path directory, Terminal terminal) {
+    try {
+      return new Cli(new Session(directory, terminal)).run(arguments);
+    } catch (PhaxException e) {
+      terminal.fail(e.reason(), e.details());
+      return e.exitCode();
+    } catch (UncheckedIOException e) {
+      terminal.fail("phax: " + UserFiles.describe(requireNonNull(e.getCause())), List.of());
+    } catch (InvalidPathException e) {
+      terminal.fail("phax: " + Text.quote(e.getInput()) + " cannot be a path", List.of());
+      return ExitCode.BAD_INPUT;
+    } catch (OutOfMemoryError e) {
+      terminal.fail("phax ran out of memory: raise it, as in PHAX_JAVA_OPTS=-Xmx2g", List.of());
+    } catch (RuntimeException | StackOverflowError e) {
+      terminal.fail("phax has a bug, please report it: " + e, List.of());
+    }
+    return ExitCode.FAILURE;
+  }
+
+  private static void endOnSignal() {
+    if (!finished) {
+      Children.stopAll();
+      Runtime.getRuntime().halt(ExitCode.INTERRUPTED.number());
+    }
+  }
+}

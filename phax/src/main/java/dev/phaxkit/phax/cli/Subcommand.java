@@ -1,0 +1,27 @@
+package dev.phaxkit.phax.cli;
+
+import dev.phaxkit.phax.ExitCode;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** One command of phax. */
+interface Subcommand {
+  /** Return the words that select it, such as {@code plans lint}. */
+  String name();
+
+  String summary();
+
+  /** Return the lines of its help that show it in use. */
+  List<String> examples();
+
+  /** Add its options and parameters. */
+  default void declare(CommandSpec spec) {}
+
+  /** Tell whether an agent may call it. The guard is closed unless a command opens it. */
+  default boolean isAllowedInPhaseWorktree() {
+    return false;
+  }
+
+  ExitCode run(ParseResult arguments, Session session);
+}

@@ -1,0 +1,62 @@
+package dev.phaxkit.phax.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Stdout and stderr, as UTF-8 under any locale. */
+public final class Terminal {
+  private final OutputStream out;
+  private final OutputStream err;
+
+  public Terminal(OutputStream out, OutputStream err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  public static Terminal standard() {
+    return new Terminal(
+        new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+  }
+
+  /** Print on stdout. A reader that has left, as head does, is no failure; a full disk is. */
+  public void print(String text) {
+    try {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
+        throw new PhaxException(ExitCode.FAILURE, "cannot write to stdout: " + e.getMessage());
+      }
+    }
+  }
+
+  /** Print exactly one line on stdout, whatever the text holds. */
+  public void line(String text) {
+    print(Text.oneLine(text) + "\n");
+  }
+
+  public void printError(String text) {
+    try {
+      err.write(text.getBytes(UTF_8));
+    } catch (IOException ignored) {
+      // There is nowhere left to report it, and the exit code still tells.
+    }
+  }
+
+  public void warn(String text) {
+    printError("⚠ " + Text.oneLine(text) + "\n");
+  }
+
+  public void fail(String reason, List<String> details) {
+    StringBuilder text = new StringBuilder("✗ ").append(Text.oneLine(reason)).append('\n');
+    details.forEach(detail -> text.append("  ").append(Text.oneLine(detail)).append('\n'));
+    printError(text.toString());
+  }
+}

@@ -1,0 +1,7 @@
+package dev.phaxkit.phax.config;
+
+/** What a phase's prompt takes from its brief. */
+public enum BriefPush {
+  FINDINGS,
+  FINDINGS_AND_RULES
+}

@@ -1,0 +1,148 @@
+package dev.phaxkit.phax.config;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.schemas.internal.json.Fields;
+import dev.phaxkit.schemas.internal.json.InvalidJsonException;
+import dev.phaxkit.schemas.internal.json.Json;
+import dev.phaxkit.schemas.internal.json.Node;
+import dev.phaxkit.schemas.internal.json.Reading;
+import dev.phaxkit.schemas.internal.json.UnknownKeys;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Read one config file. */
+final class LayerReader {
+  private static final List<String> UNUSED_HERE =
+      List.of(
+          "$schema",
+          "fileReconciliation",
+          "publish",
+          "review",
+          "records",
+          "workspaces",
+          "oracles",
+          "acceptance");
+
+  private final Layer layer;
+
+  private LayerReader(String file) {
+    layer = new Layer(file);
+  }
+
+  static Layer read(byte[] bytes, String file) {
+    Object json;
+    try {
+      json = Json.parseFile(bytes);
+    } catch (InvalidJsonException e) {
+      throw new PhaxException(ExitCode.BAD_INPUT, file + " is not valid JSON: " + e.reason());
+    }
+    Reading<Layer> reading =
+        Reading.of(json, UnknownKeys.REFUSED, root -> root.object(new LayerReader(file)::read));
+    if (reading.problems().isEmpty()) {
+      return reading.value().orElseThrow();
+    }
+    List<String> lines = reading.problems().stream().map(p -> file + ": " + p).limit(20).toList();
+    throw new PhaxException(ExitCode.BAD_INPUT, lines.get(0), lines.subList(1, lines.size()));
+  }
+
+  private Layer read(Fields config) {
+    layer.version = config.find("version").map(n -> n.integer(1, 1)).orElse(null);
+    layer.name = config.find("name").map(Node::text).orElse(null);
+    for (HookKey hook : HookKey.values()) {
+      section(config, hook.key(), fields -> readHook(hook, fields));
+    }
+    config.find("assignments").ifPresent(this::readAssignments);
+    section(
+        config, "gateProfiles", profiles -> layer.gateProfiles = profiles.each(this::readSteps));
+    section(config, "commands", this::readCommands);
+    section(config, "agent", this::readAgent);
+    section(config, "state", state -> layer.stateRoot = optionalText(state, "root"));
+    section(config, "security", this::readSecurity);
+    section(config, "authoring", this::readAuthoring);
+    unused(config, UNUSED_HERE);
+    return layer;
+  }
+
+  private void readHook(HookKey hook, Fields fields) {
+    layer.hooks.put(hook, Command.read(fields.get("command")));
+    if (hook == HookKey.BRIEF) {
+      fields.find("push").ifPresent(push -> layer.briefPush = push.constant(BriefPush.values()));
+    }
+  }
+
+  private void readAssignments(Node assignments) {
+    if (layer.file.equals(ConfigFiles.PROJECT)) {
+      layer.assignments = assignments.nonEmptyList(bound -> bound.object(Bound::read));
+    } else {
+      assignments.refuse("may be declared in " + ConfigFiles.PROJECT + " only");
+    }
+  }
+
+  private List<GateStep> readSteps(Node steps) {
+    return steps.nonEmptyList(
+        node ->
+            node.object(
+                step -> {
+                  unused(step, List.of("partial"));
+                  return GateStep.read(step);
+                }));
+  }
+
+  private void readCommands(Fields commands) {
+    layer.setup = commands.find("setup").map(list -> list.list(Command::read)).orElse(null);
+    layer.cleanup = commands.find("cleanup").map(list -> list.list(Command::read)).orElse(null);
+  }
+
+  private void readAgent(Fields agent) {
+    layer.maxFixAttempts = agent.find("maxFixAttempts").map(n -> n.integer(1, 10)).orElse(null);
+    unused(agent, List.of("extractPlan"));
+  }
+
+  private void readSecurity(Fields security) {
+    security
+        .find("profile")
+        .flatMap(profile -> profile.oneOf(List.of("secure", "unsafe")))
+        .ifPresent(profile -> layer.unsafe = profile.equals("unsafe"));
+    security
+        .find("agentCommands")
+        .ifPresent(list -> layer.agentCommands = list.list(each -> Command.read(each).text()));
+    unused(security, List.of("filesystem", "network", "mcp"));
+  }
+
+  private void readAuthoring(Fields authoring) {
+    section(
+        authoring,
+        "plan",
+        plan -> {
+          layer.authoringModel = optionalText(plan, "model");
+          plan.find("effort").ifPresent(n -> layer.authoringEffort = n.constant(Effort.values()));
+        });
+    unused(authoring, List.of("spec"));
+  }
+
+  private void unused(Fields fields, List<String> keys) {
+    for (String key : keys) {
+      fields.find(key).ifPresent(node -> layer.unusedKeys.add(node.path()));
+    }
+  }
+
+  private static @Nullable String optionalText(Fields fields, String key) {
+    return fields.find(key).map(Node::text).orElse(null);
+  }
+
+  private static void section(Fields parent, String key, Consumer<Fields> reader) {
+    Optional<Node> section = parent.find(key);
+    if (section.isPresent()) {
+      section
+          .get()
+          .object(
+              fields -> {
+                reader.accept(fields);
+                return fields;
+              });
+    }
+  }
+}

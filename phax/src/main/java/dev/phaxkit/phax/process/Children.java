@@ -1,0 +1,68 @@
+package dev.phaxkit.phax.process;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.jspecify.annotations.Nullable;
+
+/** The processes being waited for, which end with this JVM on SIGINT or SIGTERM. */
+public final class Children {
+  private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
+
+  // Starts share the read lock, so the shutdown waits for them and none slips past it.
+  private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
+  private static volatile @Nullable Thread stopper;
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(Children::stopAll, "phax-children"));
+  }
+
+  private Children() {}
+
+  /** Stop them all. From here on, a thread that starts or finishes a process waits for the exit. */
+  public static synchronized void stopAll() {
+    STARTS.writeLock().lock();
+    try {
+      stopper = Thread.currentThread();
+    } finally {
+      STARTS.writeLock().unlock();
+    }
+    if (!RUNNING.isEmpty()) {
+      ProcessTree.stop(RUNNING.stream().map(Process::toHandle).toList());
+    }
+  }
+
+  static Process start(ProcessBuilder builder) throws IOException {
+    STARTS.readLock().lock();
+    try {
+      if (stopper == null) {
+        Process process = builder.start();
+        RUNNING.add(process);
+        return process;
+      }
+    } finally {
+      STARTS.readLock().unlock();
+    }
+    awaitExitIfStopping();
+    throw new IOException("shutting down");
+  }
+
+  static void release(Process process) {
+    if (process.isAlive()) {
+      ProcessTree.stop(List.of(process.toHandle()));
+    }
+    RUNNING.remove(process);
+    awaitExitIfStopping();
+  }
+
+  // A child that we killed has not failed, so its caller must neither report it nor act on it.
+  private static void awaitExitIfStopping() {
+    while (stopper != null && !Thread.currentThread().equals(stopper)) {
+      LockSupport.park();
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.phaxkit.phax.process;
+
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+
+/** End processes together with their descendants. */
+public final class ProcessTree {
+  private static final long GRACE_NANOS = 2_000_000_000L;
+  private static final long REAP_NANOS = 500_000_000L;
+  private static final long POLL_NANOS = 10_000_000L;
+
+  private ProcessTree() {}
+
+  /** Send TERM, and KILL to whatever is left 2 s later. */
+  public static void stop(Collection<ProcessHandle> roots) {
+    Set<ProcessHandle> asked = withDescendants(roots);
+    asked.forEach(ProcessHandle::destroy);
+    awaitEnd(asked, GRACE_NANOS);
+    Set<ProcessHandle> stubborn = withDescendants(asked);
+    stubborn.forEach(ProcessHandle::destroyForcibly);
+    awaitEnd(stubborn, REAP_NANOS);
+  }
+
+  // Listed before any signal, since a dead parent has no descendants. Parents come first, so that
+  // a shell does not move on to its next command when its child dies.
+  private static Set<ProcessHandle> withDescendants(Collection<ProcessHandle> roots) {
+    Set<ProcessHandle> tree = new LinkedHashSet<>();
+    for (ProcessHandle root : roots) {
+      if (root.isAlive() && tree.add(root)) {
+        root.descendants().forEach(tree::add);
+      }
+    }
+    return tree;
+  }
+
+  private static void awaitEnd(Set<ProcessHandle> processes, long nanos) {
+    long start = System.nanoTime();
+    while (processes.stream().anyMatch(ProcessHandle::isAlive)
+        && System.nanoTime() - start < nanos) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+  }
+}

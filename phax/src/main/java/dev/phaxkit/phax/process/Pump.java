@@ -1,0 +1,65 @@
+package dev.phaxkit.phax.process;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Copy one pipe into its sinks, and stop the process if a sink takes no more. */
+final class Pump extends Thread {
+  private final Process process;
+  private final InputStream pipe;
+  private final List<OutputStream> sinks;
+  private final Object lock = new Object();
+  private boolean detached;
+  private @Nullable IOException failure;
+
+  Pump(Process process, InputStream pipe, List<OutputStream> sinks) {
+    super("phax-pump");
+    this.process = process;
+    this.pipe = pipe;
+    this.sinks = sinks;
+    setDaemon(true);
+  }
+
+  @Override
+  public void run() {
+    byte[] buffer = new byte[64 << 10];
+    try (pipe) {
+      int count = pipe.read(buffer);
+      while (count >= 0 && deliver(buffer, count)) {
+        count = pipe.read(buffer);
+      }
+    } catch (IOException ignored) {
+      // The JDK closes the pipe under a reader once the process has ended.
+    }
+  }
+
+  /** Stop writing to the sinks, and return the failure of one, if any failed. */
+  @Nullable IOException detach() {
+    synchronized (lock) {
+      detached = true;
+      return failure;
+    }
+  }
+
+  private boolean deliver(byte[] buffer, int count) {
+    synchronized (lock) {
+      try {
+        for (int i = 0; !detached && i < sinks.size(); i++) {
+          OutputStream sink = sinks.get(i);
+          synchronized (sink) {
+            sink.write(buffer, 0, count);
+          }
+        }
+        return true;
+      } catch (IOException e) {
+        failure = e;
+        // Before the pipe closes: a parent killed by SIGPIPE would leave its children unlisted.
+        ProcessTree.stop(List.of(process.toHandle()));
+        return false;
+      }
+    }
+  }
+}

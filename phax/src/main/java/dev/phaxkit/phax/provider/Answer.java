@@ -1,0 +1,20 @@
+package dev.phaxkit.phax.provider;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+
+/** What asking a provider gave. */
+public sealed interface Answer<T> {
+  record Given<T>(T value) implements Answer<T> {}
+
+  /** No usable answer. The reason is one line, and starts with what the provider is called. */
+  record Failed<T>(String reason) implements Answer<T> {}
+
+  /** Return the value, or end the command with the reason and exit code 1. */
+  default T orFail() {
+    if (this instanceof Given<T> given) {
+      return given.value();
+    }
+    throw new PhaxException(ExitCode.FAILURE, ((Failed<T>) this).reason());
+  }
+}

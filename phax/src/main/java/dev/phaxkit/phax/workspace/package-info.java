@@ -1,0 +1,5 @@
+/** The git working tree, and paths inside it. */
+@NullMarked
+package dev.phaxkit.phax.workspace;
+
+import org.jspecify.annotations.NullMarked;
