@@ -107,6 +107,24 @@
               <artifactSet>
                 <includes>
                   <include>dev.phaxkit:layers</include>
+                  <include>com.github.javaparser:*</include>
+                  <include>dev.phaxkit:provider-sdk</include>
+                  <include>dev.phaxkit:schemas</include>
+                  <include>tools.jackson.core:jackson-core</include>
+                </includes>
+              </artifactSet>
+            </configuration>
+          </execution>
+          <execution>
+            <id>hello-world</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/jars/hello-world.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>dev.phaxkit:hello-world</include>
                   <include>dev.phaxkit:provider-sdk</include>
                   <include>dev.phaxkit:schemas</include>
                   <include>tools.jackson.core:jackson-core</include>
@@ -125,6 +143,7 @@
                 <excludes>
                   <exclude>dev.phaxkit:layers</exclude>
                   <exclude>dev.phaxkit:hello-world</exclude>
+                  <exclude>com.github.javaparser:*</exclude>
                   <exclude>org.assertj:*</exclude>
                   <exclude>net.bytebuddy:*</exclude>
                 </excludes>
