@@ -1,6 +1,9 @@
 package dev.phaxkit.conformance.internal.cases;
 
+import dev.phaxkit.schemas.Glob;
+import dev.phaxkit.schemas.internal.format.Release;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * One test. Building it starts no process.
@@ -9,4 +12,19 @@ import java.util.function.Supplier;
  * @param rule the id of the rule that it tests
  * @param body throws only if the case could not be tested
  */
-public record Case(String id, String rule, Lane lane, Supplier<Verdict> body) {}
+public record Case(String id, String rule, Lane lane, Supplier<Verdict> body) {
+  /** Return the same case, with its verdict changed on the way out. */
+  public Case map(UnaryOperator<Verdict> change) {
+    return new Case(id, rule, lane, () -> change.apply(body.get()));
+  }
+
+  /** Return the same case, told apart from its twins for other releases. */
+  public Case at(Release release) {
+    return new Case(id + "@" + release, rule, lane, body);
+  }
+
+  /** Tell whether a glob selects it, with or without its release. */
+  public boolean matches(Glob glob) {
+    return glob.matches(id) || glob.matches(id.replaceFirst("@[0-9.]+$", ""));
+  }
+}

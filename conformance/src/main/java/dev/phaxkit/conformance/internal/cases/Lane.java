@@ -6,6 +6,6 @@ public enum Lane {
   POOLED,
   /** It mostly sleeps, so it runs beside the pool. */
   WAITING,
-  /** Alone, after the others. */
+  /** Alone, before the others, so that it sees the tree as it was. */
   SERIAL
 }

@@ -3,6 +3,7 @@ package dev.phaxkit.conformance.internal.cases;
 /**
  * The result of a case. A text that does not apply is empty.
  *
+ * @param rule the rule that was broken, if it is narrower than the case's own
  * @param message a first line that sums it up, then one line for each problem
  * @param fix what to change
  * @param replay a shell line that shows it again
@@ -10,6 +11,7 @@ package dev.phaxkit.conformance.internal.cases;
  */
 public record Verdict(
     Status status,
+    String rule,
     String message,
     String fix,
     String replay,
@@ -17,7 +19,7 @@ public record Verdict(
     String answer,
     String diff) {
   public static Verdict of(Status status, String message) {
-    return new Verdict(status, message, "", "", "", "", "");
+    return new Verdict(status, "", message, "", "", "", "", "");
   }
 
   public static Verdict passed() {
@@ -32,23 +34,35 @@ public record Verdict(
     return of(Status.SKIPPED, reason);
   }
 
+  public boolean isFinding() {
+    return status == Status.FAILED || status == Status.WARNED;
+  }
+
   public Verdict withStatus(Status other) {
-    return new Verdict(other, message, fix, replay, request, answer, diff);
+    return new Verdict(other, rule, message, fix, replay, request, answer, diff);
+  }
+
+  public Verdict withRule(String other) {
+    return new Verdict(status, other, message, fix, replay, request, answer, diff);
+  }
+
+  public Verdict withMessage(String other) {
+    return new Verdict(status, rule, other, fix, replay, request, answer, diff);
   }
 
   public Verdict withFix(String other) {
-    return new Verdict(status, message, other, replay, request, answer, diff);
+    return new Verdict(status, rule, message, other, replay, request, answer, diff);
   }
 
   public Verdict withReplay(String other) {
-    return new Verdict(status, message, fix, other, request, answer, diff);
+    return new Verdict(status, rule, message, fix, other, request, answer, diff);
   }
 
   public Verdict withExchange(String sent, String received) {
-    return new Verdict(status, message, fix, replay, sent, received, diff);
+    return new Verdict(status, rule, message, fix, replay, sent, received, diff);
   }
 
   public Verdict withDiff(String other) {
-    return new Verdict(status, message, fix, replay, request, answer, other);
+    return new Verdict(status, rule, message, fix, replay, request, answer, other);
   }
 }

@@ -1,0 +1,51 @@
+package dev.phaxkit.conformance.internal;
+
+import dev.phaxkit.conformance.internal.cases.Case;
+import dev.phaxkit.phax.process.Programs;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command line that runs one case again. */
+public final class Replay {
+  private static final String KIT = "phax-conformance";
+
+  private Replay() {}
+
+  /** Give a case's verdict a replay line, unless it has one and no launcher could run ours. */
+  public static Case attach(Case test, List<String> arguments, List<String> command) {
+    return test.map(
+        verdict -> {
+          if (!verdict.replay().isEmpty() && System.getProperty("phax.home") == null) {
+            return verdict;
+          }
+          List<String> words = new ArrayList<>(List.of(Launcher.NAME));
+          words.addAll(arguments);
+          words.addAll(List.of("--only", test.id()));
+          if (!command.isEmpty()) {
+            words.add("--");
+            words.addAll(command);
+          }
+          return verdict.withReplay(Shell.line(words));
+        });
+  }
+
+  private static final class Launcher {
+    static final String NAME = find();
+
+    private static String find() {
+      Path here = Path.of("").toAbsolutePath();
+      String home = System.getProperty("phax.home");
+      if (home == null || Programs.from(here).find(KIT).isPresent()) {
+        return KIT;
+      }
+      Path root = Path.of(home).toAbsolutePath().normalize();
+      // A checkout's builds come and go, and its own launcher stays.
+      if (root.resolve("..").normalize().endsWith(".build")) {
+        root = root.resolve("../..").normalize();
+      }
+      Path launcher = root.resolve("bin").resolve(KIT);
+      return (launcher.startsWith(here) ? here.relativize(launcher) : launcher).toString();
+    }
+  }
+}
