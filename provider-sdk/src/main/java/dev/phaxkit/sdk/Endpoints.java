@@ -1,0 +1,63 @@
+package dev.phaxkit.sdk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.schemas.diagnostics.Diagnostic;
+import dev.phaxkit.schemas.diagnostics.Location;
+import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
+import dev.phaxkit.schemas.internal.format.GateFormat;
+import dev.phaxkit.schemas.internal.format.OrientFormat;
+import dev.phaxkit.schemas.orient.OrientNote;
+import dev.phaxkit.schemas.orient.OrientRequest;
+import dev.phaxkit.schemas.orient.OrientRow;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+
+/** The hooks whose exchange is more than one request format and one answer format. */
+final class Endpoints {
+  private Endpoints() {}
+
+  static Endpoint orient(
+      Handler<List<String>, List<OrientRow>> index, Handler<String, Optional<OrientNote>> expand) {
+    return Endpoint.of(
+        stdin -> {
+          OrientRequest request = Wire.request(OrientFormat.REQUEST, stdin);
+          return request instanceof OrientRequest.Expand row
+              ? Wire.answer(OrientFormat.EXPANSION, expand.answer(row.id()))
+              : Wire.answer(
+                  OrientFormat.INDEX, index.answer(((OrientRequest.Index) request).files()));
+        });
+  }
+
+  static Endpoint diagnostics(Callable<List<Diagnostic>> step) {
+    return new Endpoint(
+        stdin -> Wire.answer(DiagnosticsFormat.DOCUMENT, step.call()), Endpoints::failedStep);
+  }
+
+  static Endpoint gateReport(Handler<Optional<GateRequest>, GateReport> handler) {
+    return Endpoint.of(
+        stdin -> {
+          byte[] bytes = Wire.receive(stdin);
+          Optional<GateRequest> request =
+              new String(bytes, UTF_8).isBlank()
+                  ? Optional.empty()
+                  : Optional.of(Wire.request(GateFormat.REQUEST, bytes));
+          return Wire.answer(GateFormat.REPORT, handler.answer(request));
+        });
+  }
+
+  // phax takes the verdict from the document alone, so an empty list here would pass the gate.
+  private static String failedStep(String reason) {
+    Diagnostic failure =
+        new Diagnostic.Invariant(
+            "diagnostics-step-failed",
+            Location.of("phax.json"),
+            "The diagnostics step could not finish: " + Text.clip(reason, 2000),
+            "Remove the cause, so that the step can check the code.");
+    return Wire.answer(DiagnosticsFormat.DOCUMENT, List.of(failure));
+  }
+}

@@ -1,0 +1,18 @@
+package dev.phaxkit.sdk;
+
+/**
+ * Answer one request.
+ *
+ * @param <Q> what is asked
+ * @param <A> the answer
+ */
+@FunctionalInterface
+public interface Handler<Q, A> {
+  /**
+   * Work out the answer.
+   *
+   * @throws DeclineException to give a reason instead of an answer
+   * @throws Exception for any other failure, which declines with its class, message and origin
+   */
+  A answer(Q request) throws Exception;
+}

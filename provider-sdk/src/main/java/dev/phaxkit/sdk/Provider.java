@@ -1,0 +1,190 @@
+package dev.phaxkit.sdk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.schemas.architecture.ArchitectureReport;
+import dev.phaxkit.schemas.architecture.ArchitectureRequest;
+import dev.phaxkit.schemas.audit.AuditFinding;
+import dev.phaxkit.schemas.audit.AuditRequest;
+import dev.phaxkit.schemas.brief.BriefReport;
+import dev.phaxkit.schemas.brief.BriefRequest;
+import dev.phaxkit.schemas.diagnostics.Diagnostic;
+import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
+import dev.phaxkit.schemas.internal.format.AuditFormat;
+import dev.phaxkit.schemas.internal.format.BriefFormat;
+import dev.phaxkit.schemas.internal.format.ScopesFormat;
+import dev.phaxkit.schemas.orient.OrientNote;
+import dev.phaxkit.schemas.orient.OrientRow;
+import dev.phaxkit.schemas.scopes.ScopesRequest;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+
+/**
+ * Serve one or more of phax's hooks from a {@code main} method.
+ *
+ * <pre>{@code
+ * public static void main(String[] args) {
+ *   Provider.architecture(request -> ArchitectureReport.of(body, parts)).serve(args);
+ * }
+ * }</pre>
+ *
+ * <p>A request that cannot be read never reaches the handler, and an answer that phax would refuse
+ * is never printed: both are declined, as is anything that the handler throws.
+ */
+public final class Provider {
+  private static final List<String> HOOKS =
+      List.of(
+          "architecture",
+          "orient",
+          "scopes",
+          "plan-auditor",
+          "diagnostics",
+          "brief",
+          "gate-report");
+
+  private final Map<String, Endpoint> endpoints;
+
+  private Provider(Map<String, Endpoint> endpoints) {
+    this.endpoints = endpoints;
+  }
+
+  /** Describe how the repository is built. */
+  public static Provider architecture(Handler<ArchitectureRequest, ArchitectureReport> handler) {
+    return serving(
+        "architecture",
+        Endpoint.of(
+            stdin ->
+                Wire.answer(
+                    ArchitectureFormat.REPORT,
+                    handler.answer(Wire.request(ArchitectureFormat.REQUEST, stdin)))));
+  }
+
+  /**
+   * List and expand the rules and notes over some files.
+   *
+   * @param index gives the rows that apply to some paths
+   * @param expand gives the row that has an id, with its body, or nothing for an unknown id
+   */
+  public static Provider orient(
+      Handler<List<String>, List<OrientRow>> index, Handler<String, Optional<OrientNote>> expand) {
+    return serving("orient", Endpoints.orient(index, expand));
+  }
+
+  /** Name the scopes that are closed at a phase's gate. */
+  public static Provider scopes(Handler<ScopesRequest, List<String>> handler) {
+    return serving(
+        "scopes",
+        Endpoint.of(
+            stdin ->
+                Wire.answer(
+                    ScopesFormat.ANSWER,
+                    handler.answer(Wire.request(ScopesFormat.REQUEST, stdin)))));
+  }
+
+  /** Review a plan's shape. */
+  public static Provider planAuditor(Handler<AuditRequest, List<AuditFinding>> handler) {
+    return serving(
+        "plan-auditor",
+        Endpoint.of(
+            stdin ->
+                Wire.answer(
+                    AuditFormat.ANSWER, handler.answer(Wire.request(AuditFormat.REQUEST, stdin)))));
+  }
+
+  /**
+   * Check the working tree, as a gate step with {@code "output": "diagnostics"}.
+   *
+   * <p>The document is always printed. If the step fails or declines, it holds one invariant,
+   * {@code diagnostics-step-failed}, with the reason.
+   */
+  public static Provider diagnostics(Callable<List<Diagnostic>> step) {
+    return serving("diagnostics", Endpoints.diagnostics(step));
+  }
+
+  /** Give the rules over some files, and where they are broken. */
+  public static Provider brief(Handler<BriefRequest, BriefReport> handler) {
+    return serving(
+        "brief",
+        Endpoint.of(
+            stdin ->
+                Wire.answer(
+                    BriefFormat.REPORT, handler.answer(Wire.request(BriefFormat.REQUEST, stdin)))));
+  }
+
+  /**
+   * Check the working tree, as a gate step with {@code "output": "gate-report"}.
+   *
+   * <p>There is a request only if the step also has {@code "input": "gate-request"}.
+   */
+  public static Provider gateReport(Handler<Optional<GateRequest>, GateReport> handler) {
+    return serving("gate-report", Endpoints.gateReport(handler));
+  }
+
+  /**
+   * Serve another provider's hooks too. The program's first argument then names the hook.
+   *
+   * @throws IllegalArgumentException if both serve the same hook
+   */
+  public Provider and(Provider other) {
+    Map<String, Endpoint> both = new LinkedHashMap<>(endpoints);
+    for (Map.Entry<String, Endpoint> hook : other.endpoints.entrySet()) {
+      if (both.put(hook.getKey(), hook.getValue()) != null) {
+        throw new IllegalArgumentException("The " + hook.getKey() + " hook is served twice");
+      }
+    }
+    return new Provider(both);
+  }
+
+  /**
+   * Answer the request on stdin, then end the JVM.
+   *
+   * <p>From here on {@code System.out} writes to stderr, so logging cannot spoil the answer.
+   */
+  public void serve(String... args) {
+    PrintStream stdout = System.out;
+    PrintStream stderr = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.setOut(stderr);
+    System.setErr(stderr);
+    Reply reply = reply(System.in, args);
+    stderr.print(reply.stderr());
+    stdout.writeBytes(reply.stdout().getBytes(UTF_8));
+    stdout.flush();
+    // A thread that the handler left running would keep phax waiting until its limit.
+    System.exit(reply.exitCode());
+  }
+
+  /** Answer a request in this JVM, as {@link #serve} would with the same arguments. */
+  public Reply call(String request, String... args) {
+    return reply(new ByteArrayInputStream(request.getBytes(UTF_8)), args);
+  }
+
+  private Reply reply(InputStream stdin, String[] args) {
+    String first = args.length == 0 ? "" : args[0];
+    // A lone hook needs no name, which leaves the arguments to the program.
+    Endpoint endpoint =
+        endpoints.size() == 1 && !HOOKS.contains(first)
+            ? endpoints.values().iterator().next()
+            : endpoints.get(first);
+    if (endpoint != null) {
+      return endpoint.reply(stdin);
+    }
+    String problem = args.length == 0 ? "no hook was named" : "cannot serve " + Text.quote(first);
+    String served = String.join(", ", endpoints.keySet());
+    return new Reply(2, "", problem + ": the first argument must be one of " + served + "\n");
+  }
+
+  private static Provider serving(String hook, Endpoint endpoint) {
+    return new Provider(Map.of(hook, endpoint));
+  }
+}

@@ -1,0 +1,64 @@
+package dev.phaxkit.sdk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.phaxkit.schemas.internal.format.Format;
+import dev.phaxkit.schemas.internal.json.InvalidJsonException;
+import dev.phaxkit.schemas.internal.json.Json;
+import dev.phaxkit.schemas.internal.json.Problem;
+import dev.phaxkit.schemas.internal.json.Reading;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Read requests and write answers, declining whatever does not fit its format. */
+final class Wire {
+  private static final int PROBLEMS_SHOWN = 10;
+
+  private Wire() {}
+
+  /** Take one byte past the limit, so that the parser sees that it was passed. */
+  static byte[] receive(InputStream stdin) throws IOException {
+    return stdin.readNBytes(Json.MAX_BYTES + 1);
+  }
+
+  static <T> T request(Format<T> format, InputStream stdin) throws IOException {
+    return request(format, receive(stdin));
+  }
+
+  static <T> T request(Format<T> format, byte[] bytes) {
+    return read(format, bytes, "cannot read the " + format.name());
+  }
+
+  /** Write an answer, once the reader that phax uses has taken those very bytes. */
+  static <T> String answer(Format<T> format, @Nullable T value) {
+    if (value == null) {
+      throw new DeclineException("the handler returned null instead of an answer");
+    }
+    byte[] bytes = format.encode(value);
+    read(format, bytes, "phax would refuse this answer");
+    return new String(bytes, UTF_8);
+  }
+
+  private static <T> T read(Format<T> format, byte[] bytes, String complaint) {
+    Reading<T> reading;
+    try {
+      reading = format.read(Json.parse(bytes));
+    } catch (InvalidJsonException e) {
+      throw new DeclineException(complaint + ": " + e.reason());
+    }
+    if (!reading.problems().isEmpty()) {
+      throw new DeclineException(complaint + ": " + list(reading.problems()));
+    }
+    return reading.value().orElseThrow();
+  }
+
+  private static String list(List<Problem> problems) {
+    String shown =
+        problems.stream().limit(PROBLEMS_SHOWN).map(Problem::toString).collect(joining("; "));
+    int hidden = problems.size() - PROBLEMS_SHOWN;
+    return hidden > 0 ? shown + "; and " + hidden + " more" : shown;
+  }
+}
