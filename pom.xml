@@ -31,6 +31,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <phax.slow>false</phax.slow>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>
 
@@ -201,6 +202,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <systemPropertyVariables>
+              <phax.slow>${phax.slow}</phax.slow>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =

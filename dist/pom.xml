@@ -175,6 +175,13 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <phax.root>${project.basedir}/..</phax.root>
+            <phax.slow>${phax.slow}</phax.slow>
+            <phax.version>${project.version}</phax.version>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
