@@ -1,0 +1,2 @@
+# Words a farewell.
+farewell() { echo "Bye."; }

@@ -1,0 +1,2 @@
+# Words a greeting.
+greeting() { echo "Hello, $1!"; }
