@@ -2,9 +2,9 @@ package dev.phaxkit.hello;
 
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
+import dev.phaxkit.schemas.architecture.Part;
 import java.util.ArrayList;
 import java.util.List;
-import dev.phaxkit.schemas.architecture.Part;
 
 /** Describe the folders that a request touches. */
 final class Architecture {

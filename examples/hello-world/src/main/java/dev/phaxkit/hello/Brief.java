@@ -1,15 +1,15 @@
 package dev.phaxkit.hello;
 
-import java.util.ArrayList;
 import dev.phaxkit.schemas.brief.BriefReport;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.brief.Due;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.gate.Guide;
+import dev.phaxkit.schemas.gate.Span;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.phaxkit.schemas.gate.Span;
 
 /** Give the rule over the core paths that are asked about, and the scripts that break it. */
 final class Brief {

@@ -3,9 +3,9 @@ package dev.phaxkit.hello;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.gate.Span;
 import java.util.List;
 import java.util.Optional;
-import dev.phaxkit.schemas.gate.Span;
 
 /** Report each script that opens without a comment, and ask a person to read new wording. */
 final class Comments {
@@ -15,7 +15,10 @@ final class Comments {
 
   static GateReport check(Optional<GateRequest> request, List<Script> scripts) {
     List<Finding> findings =
-        scripts.stream().filter(each -> !each.text().startsWith("#")).map(Comments::finding).toList();
+        scripts.stream()
+            .filter(each -> !each.text().startsWith("#"))
+            .map(Comments::finding)
+            .toList();
     List<GateReport.ReviewNote> review =
         request.map(GateRequest::plannedFiles).orElse(List.of()).stream()
             .filter(Folder.CORE::holds)

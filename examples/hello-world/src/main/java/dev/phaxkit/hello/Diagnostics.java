@@ -1,9 +1,9 @@
 package dev.phaxkit.hello;
 
-import java.util.ArrayList;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
-import java.util.List;
 import dev.phaxkit.schemas.diagnostics.Location;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Check one invariant, and one completion that is owed once the program's scope closes. */
 final class Diagnostics {

@@ -1,7 +1,7 @@
 package dev.phaxkit.hello;
 
-import java.util.List;
 import dev.phaxkit.schemas.PlannedPhase;
+import java.util.List;
 
 /** A part of the repository, which is also a scope. */
 enum Folder {

@@ -1,7 +1,7 @@
 package dev.phaxkit.hello;
 
-import java.nio.file.Path;
 import dev.phaxkit.sdk.Provider;
+import java.nio.file.Path;
 
 /** Serve all seven hooks, chosen by the first argument. */
 public final class Main {

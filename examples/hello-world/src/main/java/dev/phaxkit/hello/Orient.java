@@ -1,10 +1,10 @@
 package dev.phaxkit.hello;
 
-import java.util.List;
-import java.util.Optional;
 import dev.phaxkit.schemas.orient.OrientNote;
 import dev.phaxkit.schemas.orient.OrientRow;
 import dev.phaxkit.schemas.orient.Severity;
+import java.util.List;
+import java.util.Optional;
 
 /** List and expand one note for each layer. */
 final class Orient {
@@ -23,7 +23,10 @@ final class Orient {
           new Entry(
               Folder.CLI,
               new OrientRow(
-                      "thin-cli", "Keep wording out of the program", Severity.WARN, "changing src/cli")
+                      "thin-cli",
+                      "Keep wording out of the program",
+                      Severity.WARN,
+                      "changing src/cli")
                   .withBody("Put each message in a core function, and call it from src/cli.")));
 
   private Orient() {}

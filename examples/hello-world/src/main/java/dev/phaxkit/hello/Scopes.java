@@ -1,8 +1,8 @@
 package dev.phaxkit.hello;
 
-import java.util.List;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.scopes.ScopesRequest;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Close a folder's scope once no later phase plans a file in it, so that it never opens again. */

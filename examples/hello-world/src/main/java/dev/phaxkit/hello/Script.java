@@ -1,14 +1,15 @@
 package dev.phaxkit.hello;
 
-import java.util.ArrayList;
-import dev.phaxkit.sdk.DeclineException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.sdk.DeclineException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A shell script under {@code src}, with its path from the root. */
 record Script(String path, String text) {
