@@ -11,15 +11,15 @@ public final class Markdown {
 
   /** Write a code span that holds the text exactly, on one line. */
   public static String code(String text) {
-    int longest = 0;
-    int run = 0;
-    for (int i = 0; i < text.length(); i++) {
-      run = text.charAt(i) == '`' ? run + 1 : 0;
-      longest = Math.max(longest, run);
-    }
-    String fence = "`".repeat(longest + 1);
+    String fence = "`".repeat(longestBacktickRun(text) + 1);
     String padding = text.startsWith("`") || text.endsWith("`") ? " " : "";
     return fence + padding + Text.escapeControls(text) + padding + fence;
+  }
+
+  /** Write a fenced block that the text cannot close. */
+  public static String block(String text) {
+    String fence = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
+    return fence + "\n" + text + "\n" + fence;
   }
 
   /** Write code spans, separated by commas. */
@@ -34,5 +34,15 @@ public final class Markdown {
       end--;
     }
     return body.substring(0, end);
+  }
+
+  private static int longestBacktickRun(String text) {
+    int longest = 0;
+    int run = 0;
+    for (int i = 0; i < text.length(); i++) {
+      run = text.charAt(i) == '`' ? run + 1 : 0;
+      longest = Math.max(longest, run);
+    }
+    return longest;
   }
 }

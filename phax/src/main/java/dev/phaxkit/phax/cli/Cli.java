@@ -14,7 +14,13 @@ import picocli.CommandLine.ParseResult;
 /** Choose the command that the arguments name, and run it. */
 final class Cli {
   private static final List<Subcommand> COMMANDS =
-      List.of(new ArchitectureCommand(), new ValidateCommand());
+      List.of(
+          new ArchitectureCommand(),
+          new OrientCommand(),
+          new BriefCommand(),
+          new LintCommand(),
+          new GateCommand(),
+          new ValidateCommand());
 
   private final Session session;
 

@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 
 /** The start and the end of a stream of any length. */
-final class EndsBuffer extends OutputStream {
+public final class EndsBuffer extends OutputStream {
   private static final int KEPT = 256 << 10;
 
   private final ByteArrayOutputStream head = new ByteArrayOutputStream();
@@ -32,7 +32,7 @@ final class EndsBuffer extends OutputStream {
     }
   }
 
-  String text() {
+  public String text() {
     ByteArrayOutputStream kept = new ByteArrayOutputStream();
     kept.writeBytes(head.toByteArray());
     int at = (int) (pastHead % KEPT);

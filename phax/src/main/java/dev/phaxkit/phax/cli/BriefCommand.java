@@ -1,0 +1,67 @@
+package dev.phaxkit.phax.cli;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.brief.BriefRenderer;
+import dev.phaxkit.phax.brief.PhaseBrief;
+import dev.phaxkit.phax.config.HookKey;
+import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.workspace.TreePaths;
+import dev.phaxkit.schemas.brief.BriefReport;
+import dev.phaxkit.schemas.brief.BriefRequest;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.format.BriefFormat;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code phax brief [path]...} */
+final class BriefCommand implements Subcommand {
+  @Override
+  public String name() {
+    return "brief";
+  }
+
+  @Override
+  public String summary() {
+    return "Print the rules over some files, and where they are broken today.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of("phax brief src/core/totals.ts", "phax brief");
+  }
+
+  @Override
+  public void declare(CommandSpec spec) {
+    Arguments.paths(spec, "Ask about these. Inside a phase, none means the phase's own files.");
+  }
+
+  @Override
+  public boolean isAllowedInPhaseWorktree() {
+    return true;
+  }
+
+  @Override
+  public ExitCode run(ParseResult arguments, Session session) {
+    Provider provider = session.provider(HookKey.BRIEF).orElse(null);
+    if (provider == null) {
+      session
+          .terminal()
+          .printError("No brief provider is configured. Declare one as \"brief\" in phax.json.\n");
+      return ExitCode.FAILURE;
+    }
+    List<String> files =
+        TreePaths.resolve(session.workspace(), Arguments.paths(arguments), "phax brief");
+    Optional<GateRequest> phase = PhaseBrief.read(session.workspace().root());
+    if (phase.isEmpty() && files.isEmpty()) {
+      throw new PhaxException(
+          ExitCode.FAILURE, "phax brief: outside a phase, give at least one path");
+    }
+    BriefRequest request = new BriefRequest(phase.orElse(null), files);
+    BriefReport report = provider.ask(BriefFormat.REQUEST, request, BriefFormat.REPORT).orFail();
+    session.terminal().print(BriefRenderer.render(request, report));
+    return ExitCode.OK;
+  }
+}

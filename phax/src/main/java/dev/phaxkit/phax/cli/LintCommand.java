@@ -1,0 +1,67 @@
+package dev.phaxkit.phax.cli;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.UserFiles;
+import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.lint.Lint;
+import dev.phaxkit.phax.lint.LintFinding;
+import dev.phaxkit.phax.lint.LintRenderer;
+import dev.phaxkit.phax.plan.PlanReader;
+import dev.phaxkit.phax.plan.PlanReading;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code phax plans lint <plan> [--json]} */
+final class LintCommand implements Subcommand {
+  @Override
+  public String name() {
+    return "plans lint";
+  }
+
+  @Override
+  public String summary() {
+    return "Check a plan's structure, files, commands and models, and audit it.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of("phax plans lint plan.md", "phax plans lint plan.md --json");
+  }
+
+  @Override
+  public void declare(CommandSpec spec) {
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .type(String.class)
+            .paramLabel("<plan>")
+            .index("0")
+            .arity("1")
+            .required(true)
+            .description("The plan's Markdown file.")
+            .build());
+    Arguments.flag(spec, "--json", "Print the findings as JSON.");
+  }
+
+  @Override
+  public boolean isAllowedInPhaseWorktree() {
+    return true;
+  }
+
+  @Override
+  public ExitCode run(ParseResult arguments, Session session) {
+    String name = arguments.matchedPositionalValue(0, "");
+    Config config = session.config();
+    PlanReading reading =
+        PlanReader.read(UserFiles.read(session.workspace().directory().resolve(name), name));
+    List<LintFinding> findings = Lint.check(reading, config, session.workspace().root());
+    session
+        .terminal()
+        .print(
+            arguments.hasMatchedOption("--json")
+                ? LintRenderer.json(name, findings)
+                : LintRenderer.text(name, findings));
+    return findings.stream().anyMatch(LintFinding::isError) ? ExitCode.FAILURE : ExitCode.OK;
+  }
+}

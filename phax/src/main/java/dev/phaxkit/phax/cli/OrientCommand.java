@@ -1,0 +1,100 @@
+package dev.phaxkit.phax.cli;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.config.HookKey;
+import dev.phaxkit.phax.orient.OrientRenderer;
+import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.workspace.TreePaths;
+import dev.phaxkit.schemas.internal.format.OrientFormat;
+import dev.phaxkit.schemas.internal.json.Json;
+import dev.phaxkit.schemas.orient.OrientNote;
+import dev.phaxkit.schemas.orient.OrientRequest;
+import dev.phaxkit.schemas.orient.OrientRow;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** {@code phax orient <id>} and {@code phax orient --file <path>} */
+final class OrientCommand implements Subcommand {
+  @Override
+  public String name() {
+    return "orient";
+  }
+
+  @Override
+  public String summary() {
+    return "List the rules and notes for some files, or print one of them.";
+  }
+
+  @Override
+  public List<String> examples() {
+    return List.of("phax orient --file src/core/totals.ts", "phax orient no-io-in-core");
+  }
+
+  @Override
+  public void declare(CommandSpec spec) {
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .type(String.class)
+            .paramLabel("<id>")
+            .index("0")
+            .arity("0..1")
+            .description("Print the body of this row.")
+            .build());
+    spec.addOption(
+        Arguments.option("--file", "<path>", "List the rows for this file. May be repeated.")
+            .type(List.class)
+            .auxiliaryTypes(String.class)
+            .build());
+    Arguments.flag(spec, "--json", "Print the provider's answer as JSON.");
+  }
+
+  @Override
+  public boolean isAllowedInPhaseWorktree() {
+    return true;
+  }
+
+  @Override
+  public ExitCode run(ParseResult arguments, Session session) {
+    String id = arguments.matchedPositionalValue(0, "");
+    List<String> files = arguments.matchedOptionValue("--file", List.of());
+    if (id.isEmpty() == files.isEmpty()) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT,
+          "phax orient: give either an id or --file <path>" + (id.isEmpty() ? "" : ", not both"));
+    }
+    Provider provider = session.provider(HookKey.ORIENT).orElse(null);
+    if (provider == null) {
+      session
+          .terminal()
+          .printError(
+              "No orient provider is configured. Declare one as \"orient\" in phax.json.\n");
+      return ExitCode.FAILURE;
+    }
+    boolean json = arguments.hasMatchedOption("--json");
+    if (id.isEmpty()) {
+      OrientRequest request =
+          new OrientRequest.Index(TreePaths.resolve(session.workspace(), files, "phax orient"));
+      List<OrientRow> rows =
+          provider.ask(OrientFormat.REQUEST, request, OrientFormat.INDEX).orFail();
+      session
+          .terminal()
+          .print(json ? Json.pretty(OrientFormat.INDEX.write(rows)) : OrientRenderer.index(rows));
+    } else {
+      Optional<OrientNote> note =
+          provider
+              .ask(OrientFormat.REQUEST, new OrientRequest.Expand(id), OrientFormat.EXPANSION)
+              .orFail();
+      session
+          .terminal()
+          .print(
+              json
+                  ? Json.pretty(OrientFormat.EXPANSION.write(note))
+                  : OrientRenderer.expansion(note));
+    }
+    return ExitCode.OK;
+  }
+}

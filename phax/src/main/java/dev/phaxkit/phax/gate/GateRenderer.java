@@ -1,0 +1,123 @@
+package dev.phaxkit.phax.gate;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.phaxkit.phax.Markdown;
+import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
+import dev.phaxkit.schemas.internal.format.FindingFormat;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Write what an agent is told after a gate. Each text ends with a newline, unless it is empty. */
+public final class GateRenderer {
+  private static final int MAX_FINDINGS = 200;
+  private static final int MAX_LOG = 40_000;
+
+  private GateRenderer() {}
+
+  /** Write what {@code phax gate} prints. */
+  public static String text(GateResult result) {
+    return text(result, Set.of());
+  }
+
+  private static String text(GateResult result, Set<String> previousIds) {
+    StepResult failed = result.failure().orElse(null);
+    if (failed == null) {
+      return blocks("The gate passed.\n", pendingSection(result.pending()));
+    }
+    Stream<String> failing =
+        Stream.concat(
+            failed.findings().diagnostics().stream().map(FindingText::of),
+            failed.findings().reported().stream()
+                .map(
+                    finding ->
+                        FindingText.of(
+                            finding, previousIds.contains(finding.id()) ? "still failing" : "")));
+    return blocks(
+        "The gate failed: " + failed.reason() + "\n",
+        list("## Failing findings\n\n", failing, failed.findings().failing()),
+        log(failed.log()),
+        pendingSection(result.pending()));
+  }
+
+  /** Write the prompt of a fix turn, given the failing ids of the attempt before this one. */
+  public static String fixPrompt(GateResult result, Set<String> previousIds) {
+    return blocks(
+        text(result, previousIds),
+        "Mend the cause of the failure, and leave the checks as they are. Do not commit: the whole gate runs again when you finish.\n");
+  }
+
+  /** Write pending findings as optional work, for a fix turn or for the next phase's prompt. */
+  public static String pendingSection(List<Pending> pending) {
+    return list(
+        "## Optional work\n\nThese findings are pending: each fails the gate only once all its scopes are closed.\n\n",
+        pending.stream().map(FindingText::of),
+        pending.size());
+  }
+
+  /** Write review notes, which are for a person and never for the agent. */
+  public static String reviewSection(List<GateReport.ReviewNote> notes) {
+    return notes.isEmpty()
+        ? ""
+        : "For review:\n"
+            + notes.stream()
+                .distinct()
+                .map(
+                    note ->
+                        "- " + Text.oneLine(note.owner()) + ": " + Text.oneLine(note.note()) + "\n")
+                .collect(joining());
+  }
+
+  public static String json(GateResult result) {
+    List<Object> failing = new ArrayList<>();
+    for (StepResult step : result.steps()) {
+      step.findings()
+          .diagnostics()
+          .forEach(finding -> failing.add(DiagnosticsFormat.write(finding)));
+      step.findings().reported().forEach(finding -> failing.add(FindingFormat.write(finding)));
+    }
+    return Json.pretty(
+        Json.object(
+            "verdict",
+            result.passed() ? "passed" : "failed",
+            "reason",
+            result.passed() ? null : result.reason(),
+            "failing",
+            failing,
+            "pending",
+            Json.array(result.pending(), GateRenderer::write)));
+  }
+
+  private static Object write(Pending pending) {
+    Map<String, Object> json = DiagnosticsFormat.write(pending.finding());
+    json.put("openScopes", pending.openScopes());
+    return json;
+  }
+
+  private static String list(String heading, Stream<String> items, int count) {
+    return count == 0
+        ? ""
+        : heading
+            + items.limit(MAX_FINDINGS).collect(joining())
+            + (count > MAX_FINDINGS ? "- … and " + (count - MAX_FINDINGS) + " more\n" : "");
+  }
+
+  private static String log(String log) {
+    String shown =
+        Text.withoutControls(Text.clip(log, MAX_LOG))
+            .replace("\r\n", "\n")
+            .replace('\r', '\n')
+            .stripTrailing();
+    return shown.isEmpty() ? "" : "## Log\n\n" + Markdown.block(shown) + "\n";
+  }
+
+  private static String blocks(String... blocks) {
+    return Stream.of(blocks).filter(block -> !block.isEmpty()).collect(joining("\n"));
+  }
+}

@@ -1,0 +1,40 @@
+package dev.phaxkit.phax.lint;
+
+import dev.phaxkit.phax.lint.LintFinding.Check;
+import dev.phaxkit.phax.plan.Plan;
+import dev.phaxkit.phax.provider.Answer;
+import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.schemas.audit.AuditFinding;
+import dev.phaxkit.schemas.audit.AuditRequest;
+import dev.phaxkit.schemas.internal.format.AuditFormat;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turn what the plan auditor says into warnings. */
+public final class AuditCheck {
+  private AuditCheck() {}
+
+  static List<LintFinding> check(Plan plan, Provider auditor) {
+    Answer<List<AuditFinding>> answer =
+        auditor.ask(
+            AuditFormat.REQUEST, new AuditRequest(plan.plannedPhases()), AuditFormat.ANSWER);
+    return answer instanceof Answer.Failed<List<AuditFinding>> failed
+        ? List.of(LintFinding.warning(Check.ADVISORY, null, failed.reason()))
+        : warnings(answer.orFail());
+  }
+
+  /** Give one warning for each phase that a finding lists, or one with no phase. */
+  public static List<LintFinding> warnings(List<AuditFinding> findings) {
+    List<LintFinding> warnings = new ArrayList<>();
+    for (AuditFinding finding : findings) {
+      if (finding.phases().isEmpty()) {
+        warnings.add(LintFinding.warning(Check.ADVISORY, null, finding.message()));
+      }
+      finding
+          .phases()
+          .forEach(
+              phase -> warnings.add(LintFinding.warning(Check.ADVISORY, phase, finding.message())));
+    }
+    return warnings;
+  }
+}

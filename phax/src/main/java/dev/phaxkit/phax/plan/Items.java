@@ -1,0 +1,72 @@
+package dev.phaxkit.phax.plan;
+
+import dev.phaxkit.schemas.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.jspecify.annotations.Nullable;
+
+/** Read the list in a section: its commands or its files. */
+final class Items {
+  private static final Pattern NONE =
+      Pattern.compile("(?i)[*_]{0,2}(?:none|\\(none\\))[*_]{0,2}\\.?");
+  private static final Pattern CHECKBOX = Pattern.compile("^\\[[ xX]]\\h++");
+  private static final Pattern BEFORE_CODE = Pattern.compile("^[*_\\[]{1,3}(?=`)");
+  private static final Pattern ESCAPE = Pattern.compile("\\\\([_*\\[\\]])");
+  private static final Pattern EDGE_SPACES = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
+
+  private Items() {}
+
+  /**
+   * One entry.
+   *
+   * @param quoted whether backticks say where it ends
+   */
+  record Item(String value, boolean quoted, int line) {}
+
+  static List<Item> read(Section section, Faults faults) {
+    List<Item> items = new ArrayList<>();
+    for (Node block : section.blocks()) {
+      if (block instanceof ListBlock) {
+        Blocks.children(block)
+            .forEach(item -> items.add(item(item.getFirstChild(), Blocks.line(item))));
+      } else if (block instanceof Paragraph
+          && isNone(Inline.unwrap(Inline.squeeze(Blocks.text(block))))) {
+        items.add(new Item("none", false, Blocks.line(block)));
+      }
+    }
+    if (items.isEmpty()) {
+      faults.add(
+          section.line(),
+          Text.quote(Inline.headingText(section.heading()))
+              + " holds no list: write one item per line, or - (none)");
+    }
+    List<Item> entries = new ArrayList<>();
+    for (Item item : items) {
+      if (item.value().isEmpty()) {
+        faults.add(item.line(), "this list item is empty: fill it in, or write (none)");
+      } else if (!isNone(item.value())) {
+        entries.add(item);
+      } else if (items.size() > 1) {
+        faults.add(item.line(), "(none) must be alone in its list");
+      }
+    }
+    return entries;
+  }
+
+  private static Item item(@Nullable Node first, int line) {
+    String typed = first instanceof Paragraph ? Blocks.text(first) : "";
+    String text = CHECKBOX.matcher(EDGE_SPACES.matcher(typed).replaceAll("")).replaceFirst("");
+    return Inline.leadingCode(BEFORE_CODE.matcher(text).replaceFirst(""))
+        .map(code -> new Item(code.content(), true, line))
+        .orElseGet(
+            () -> new Item(ESCAPE.matcher(Inline.unwrap(text)).replaceAll("$1"), false, line));
+  }
+
+  private static boolean isNone(String value) {
+    return NONE.matcher(value).matches();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.phaxkit.phax.plan;
+
+import dev.phaxkit.phax.config.Effort;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One phase of a plan. Its paths are normalised, and no list repeats one.
+ *
+ * @param text its Markdown, from its heading to the next
+ * @param commitBody empty if the plan gives none
+ */
+public record Phase(
+    String id,
+    String title,
+    String model,
+    Effort effort,
+    Optional<String> assignmentReason,
+    List<String> creates,
+    List<String> edits,
+    List<String> optional,
+    String commitSubject,
+    String commitBody,
+    String text) {
+
+  /** Return the files to create, then those to edit. */
+  public List<String> files() {
+    return Stream.concat(creates.stream(), edits.stream()).distinct().toList();
+  }
+
+  /** Return {@link #files}, then the optional ones. */
+  public List<String> filesWithOptional() {
+    return Stream.concat(files().stream(), optional.stream()).distinct().toList();
+  }
+
+  public String commitMessage() {
+    return commitBody.isEmpty() ? commitSubject : commitSubject + "\n\n" + commitBody;
+  }
+}

@@ -1,0 +1,99 @@
+package dev.phaxkit.phax.plan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.phax.UserFiles;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Node;
+
+/** Read a plan.md. */
+public final class PlanReader {
+  static final int MAX_LINES = 200_000;
+
+  private PlanReader() {}
+
+  /** Read a file, or end the command with exit code 2, calling the file by the given name. */
+  public static Plan load(Path file, String name) {
+    return read(UserFiles.read(file, name)).orFail(name);
+  }
+
+  public static PlanReading read(byte[] bytes) {
+    ByteBuffer input = ByteBuffer.wrap(bytes);
+    try {
+      return read(UTF_8.newDecoder().decode(input).toString());
+    } catch (CharacterCodingException e) {
+      int line =
+          1 + (int) IntStream.range(0, input.position()).filter(i -> bytes[i] == '\n').count();
+      return refused(line, "the text is not valid UTF-8: save the plan as UTF-8");
+    }
+  }
+
+  public static PlanReading read(String markdown) {
+    String unmarked = markdown.startsWith("\uFEFF") ? markdown.substring(1) : markdown;
+    List<String> lines = unmarked.lines().limit(MAX_LINES + 1L).toList();
+    if (lines.size() > MAX_LINES) {
+      return refused(MAX_LINES + 1, "the plan is over the limit of " + MAX_LINES + " lines");
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).indexOf(0) >= 0) {
+        return refused(
+            i + 1, "the text holds a NUL character, as UTF-16 does: save the plan as UTF-8");
+      }
+    }
+    return read(lines);
+  }
+
+  private static PlanReading read(List<String> lines) {
+    Faults faults = new Faults();
+    FrontMatter front = FrontMatter.read(lines, faults);
+    // Blank lines stand in for the front matter, so that line numbers hold.
+    String body =
+        "\n".repeat(front.length())
+            + String.join("\n", lines.subList(front.length(), lines.size()));
+    List<Node> blocks = Blocks.parse(body, faults);
+    List<Section> chapters = Section.chapters(blocks, lines.size() + 1);
+    Plan plan =
+        new Plan(
+            title(blocks, front.length() + 1, faults),
+            front.status(),
+            Section.find(chapters, "Required commands", faults)
+                .map(found -> commands(found, faults))
+                .orElse(List.of()),
+            List.copyOf(PhaseHeadings.read(blocks, chapters, lines, faults)),
+            String.join("\n", lines) + "\n");
+    List<PlanFault> found = faults.byLine();
+    return found.isEmpty() ? new PlanReading(Optional.of(plan), found) : PlanReading.refused(found);
+  }
+
+  private static String title(List<Node> blocks, int firstLine, Faults faults) {
+    Optional<Node> heading =
+        blocks.stream().filter(block -> Section.isHeading(block, 1)).findFirst();
+    String title =
+        heading.map(block -> Inline.unwrap(Inline.headingText((Heading) block))).orElse("");
+    if (title.isEmpty()) {
+      faults.add(
+          heading.map(Blocks::line).orElse(firstLine),
+          "the plan has no title: start it with \"# Title\"");
+    }
+    return title;
+  }
+
+  private static List<String> commands(Section section, Faults faults) {
+    List<Node> own =
+        section.blocks().stream().takeWhile(block -> !(block instanceof Heading)).toList();
+    return Items.read(new Section(section.heading(), own, section.end()), faults).stream()
+        .map(item -> Inline.squeeze(item.value()))
+        .distinct()
+        .toList();
+  }
+
+  private static PlanReading refused(int line, String message) {
+    return PlanReading.refused(List.of(new PlanFault(line, null, message)));
+  }
+}
