@@ -1,0 +1,12 @@
+package dev.phaxkit.conformance.internal.host;
+
+import java.util.List;
+
+/** The rules of the packaged fixtures. */
+public final class HostRules {
+  private HostRules() {}
+
+  public static List<HostRule> all() {
+    return FixtureFiles.packaged().stream().map(RuleFixtures::rule).toList();
+  }
+}

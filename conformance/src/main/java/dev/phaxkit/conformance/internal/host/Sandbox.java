@@ -1,0 +1,89 @@
+package dev.phaxkit.conformance.internal.host;
+
+import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.OutputFiles;
+import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.phax.process.Ending;
+import dev.phaxkit.phax.process.Launch;
+import dev.phaxkit.phax.process.Outcome;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One case's own repository, home folder, PATH and environment. */
+final class Sandbox {
+  /** The folders that a fixture may name as variables. */
+  static final List<String> PLACES = List.of("repo", "home", "tmp");
+
+  private static final Duration STEP_LIMIT = Duration.ofMinutes(5);
+
+  private final Path root;
+
+  Sandbox(Path root) {
+    this.root = root;
+  }
+
+  void prepare(Fixture fixture, List<String> phax) {
+    try {
+      Tools.link(root.resolve("tools"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Outcome outcome = sh(SetupScript.of(fixture, phax, root.toString()), root);
+    if (!outcome.succeeded()) {
+      throw new CannotTestException(
+          "the setup of " + fixture.id() + " failed: " + outcome.foldedStderr());
+    }
+  }
+
+  Observation run(String script) {
+    String helpers = ". " + Shell.quote(root.resolve("kit/helpers.sh").toString()) + "\n";
+    Outcome outcome = sh(helpers + script, root.resolve("repo"));
+    if (outcome.ending() instanceof Ending.NotStarted notStarted) {
+      throw new CannotTestException("cannot start sh: " + notStarted.reason());
+    }
+    return new Observation(
+        outcome.ending() instanceof Ending.Exited e ? Optional.of(e.code()) : Optional.empty(),
+        withPlaceNames(outcome.stdoutText()),
+        withPlaceNames(outcome.stderr()),
+        CallLog.read(root.resolve("calls"), this::withPlaceNames));
+  }
+
+  // The script is a UTF-8 file, since arguments would be mangled under the C locale.
+  private Outcome sh(String script, Path directory) {
+    Path file = root.resolve("step.sh");
+    String text = script + "\n";
+    for (String place : PLACES) {
+      text = text.replace("<<" + place + ">>", root.resolve(place).toString());
+    }
+    OutputFiles.replace(file, text);
+    return Launch.of(List.of("sh", file.toString()), directory)
+        .environment(this::scrub)
+        .limit(STEP_LIMIT)
+        .run();
+  }
+
+  private void scrub(Map<String, String> environment) {
+    environment.clear();
+    environment.put("PATH", root.resolve("bin") + ":" + root.resolve("tools"));
+    environment.put("HOME", root.resolve("home").toString());
+    environment.put("TMPDIR", root.resolve("tmp").toString());
+    environment.put("JAVA_HOME", Tools.javaHome().toString());
+    environment.put("LC_ALL", "C");
+    environment.put("GIT_CONFIG_NOSYSTEM", "1");
+    environment.put("GIT_CEILING_DIRECTORIES", root.toString());
+    environment.put("CASE", root.toString());
+  }
+
+  private String withPlaceNames(String text) {
+    String named = text;
+    for (String place : PLACES) {
+      named = named.replace(root.resolve(place).toString(), "<<" + place + ">>");
+    }
+    return named;
+  }
+}
