@@ -70,7 +70,7 @@ final class SyntaxFaults {
     String message = failure.getOriginalMessage();
     String rest = text.substring(at).strip();
     return message.startsWith("Unexpected end-of-input")
-        || rest.isEmpty()
+        || rest.matches("[-+.eE0-9]*")
         || "null".startsWith(rest)
         || "true".startsWith(rest)
         || "false".startsWith(rest);

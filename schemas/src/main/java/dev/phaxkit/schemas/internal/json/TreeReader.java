@@ -25,8 +25,10 @@ final class TreeReader {
             ObjectReadContext.empty(), text.array(), text.arrayOffset(), text.length())) {
       Object value = first(parser);
       int end = (int) parser.currentLocation().getCharOffset();
-      if (!text.subSequence(Math.min(end, text.length()), text.length()).toString().isBlank()) {
-        throw new SyntaxFaults(text).afterValue(end);
+      for (int i = end; i < text.length(); i++) {
+        if (" \t\r\n".indexOf(text.charAt(i)) < 0) {
+          throw new SyntaxFaults(text).afterValue(end);
+        }
       }
       return value;
     }
