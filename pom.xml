@@ -212,7 +212,7 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                jqwik.database =
+                jqwik.database = ${project.build.directory}/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

@@ -59,7 +59,7 @@ final class LayerReader {
         config, "gateProfiles", profiles -> layer.gateProfiles = profiles.each(this::readSteps));
     section(config, "commands", this::readCommands);
     section(config, "agent", this::readAgent);
-    section(config, "state", state -> layer.stateRoot = optionalText(state, "root"));
+    section(config, "state", this::readState);
     section(config, "security", this::readSecurity);
     section(config, "authoring", this::readAuthoring);
     unused(config, UNUSED_HERE);
@@ -99,6 +99,14 @@ final class LayerReader {
   private void readAgent(Fields agent) {
     layer.maxFixAttempts = agent.find("maxFixAttempts").map(n -> n.integer(1, 10)).orElse(null);
     unused(agent, List.of("extractPlan"));
+  }
+
+  private void readState(Fields state) {
+    Optional<Node> root = state.find("root");
+    layer.stateRoot = root.map(Node::text).orElse(null);
+    if (layer.stateRoot != null && layer.stateRoot.indexOf(0) >= 0) {
+      root.orElseThrow().refuse("must not hold a NUL character");
+    }
   }
 
   private void readSecurity(Fields security) {

@@ -90,7 +90,8 @@ public final class Launch {
     }
     try {
       onStart.accept(process.toHandle());
-      return new Exchange(process, input, stdout, stderr).await(limit, start);
+      return programs.explain(
+          command, new Exchange(process, input, stdout, stderr).await(limit, start));
     } finally {
       Children.release(process);
     }

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Find the program that a command names, and explain why it cannot start. */
 public final class Programs {
+  private static final String CRLF =
+      "has a CRLF line ending after its #! line: save it with LF endings";
+
   private final Path directory;
   private final @Nullable String path;
 
@@ -70,6 +73,23 @@ public final class Programs {
     return problem(command).orElseGet(() -> String.valueOf(failure.getMessage()));
   }
 
+  // With a CRLF #! line that goes through env, it is env that starts, and it exits with 127.
+  Outcome explain(List<String> command, Outcome outcome) {
+    if (!(outcome.ending() instanceof Ending.Exited exited) || exited.code() != 127) {
+      return outcome;
+    }
+    return problem(command)
+        .filter(problem -> problem.endsWith(CRLF))
+        .map(
+            why ->
+                new Outcome(
+                    new Ending.NotStarted(why),
+                    outcome.stdout(),
+                    outcome.stderr(),
+                    outcome.duration()))
+        .orElse(outcome);
+  }
+
   private String hint(String program) {
     if (program.contains("\"") || program.contains("'") || program.endsWith("\\")) {
       return ": the command is split on spaces and quotes are taken literally, so move the program"
@@ -95,7 +115,7 @@ public final class Programs {
       return Optional.empty();
     }
     if (line.endsWith("\r")) {
-      return Optional.of("has a CRLF line ending after its #! line: save it with LF endings");
+      return Optional.of(CRLF);
     }
     String interpreter = line.substring(2).strip().split("\\s", 2)[0];
     return find(interpreter).isPresent()

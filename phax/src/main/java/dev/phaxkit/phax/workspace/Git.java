@@ -33,6 +33,10 @@ public final class Git {
   /** Run a command that must succeed, and return its output without the final newline. */
   public String run(String... arguments) {
     Outcome outcome = attempt(arguments);
+    if (outcome.ending() instanceof Ending.Overflowed) {
+      throw new PhaxException(
+          ExitCode.GIT_STATE, "git " + arguments[0] + " printed more than the limit of 64 MiB");
+    }
     if (!outcome.succeeded()) {
       throw new PhaxException(
           ExitCode.GIT_STATE, "git " + arguments[0] + " failed: " + outcome.foldedStderr());

@@ -1,0 +1,137 @@
+package dev.phaxkit.phax.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.TestTree;
+import dev.phaxkit.phax.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConfigTest {
+  private TestTree tree;
+
+  @BeforeEach
+  void makeTree(@TempDir Path folder) throws IOException {
+    tree = TestTree.in(folder);
+  }
+
+  private Config load(String project, String user, String local) throws IOException {
+    tree.write("phax.json", project.replace('\'', '"'))
+        .write("home/.phax/config.json", user.replace('\'', '"'))
+        .write("phax.local.json", local.replace('\'', '"'));
+    return ConfigFiles.load(tree.workspace(), tree.root().resolve("home"));
+  }
+
+  @Test
+  void withNoFileEverySettingHasItsDefault() {
+    Config config = ConfigFiles.load(tree.workspace(), Path.of("/no/home"));
+
+    assertThat(config.files()).isEmpty();
+    assertThat(config.maxFixAttempts()).isEqualTo(1);
+    assertThat(config.isUnsafe()).isFalse();
+    assertThat(config.stateRoot()).isEqualTo(Path.of("/no/home/.phax"));
+  }
+
+  @Test
+  void aHookComesWholeFromTheHighestLayer() throws IOException {
+    Config config =
+        load(
+            "{'orient':{'command':'p'},'scopes':{'command':'p'},'brief':{'command':'p','push':'findings-and-rules'}}",
+            "{'orient':{'command':'u'},'scopes':{'command':'u'}}",
+            "{'orient':{'command':'l'},'brief':{'command':'l'}}");
+
+    assertThat(config.hook(HookKey.ORIENT))
+        .contains(new Declaration(new Command("l"), "phax.local.json"));
+    assertThat(config.hook(HookKey.SCOPES))
+        .contains(new Declaration(new Command("u"), "~/.phax/config.json"));
+    assertThat(config.briefPush()).isEqualTo(BriefPush.FINDINGS);
+  }
+
+  @Test
+  void profilesMergeByIdCommandsByListAndAgentCommandsAsAUnion() throws IOException {
+    Config config =
+        load(
+            "{'gateProfiles':{'z':[{'command':'p'}]},'commands':{'setup':['p'],'cleanup':['p']},'security':{'agentCommands':['a','b']}}",
+            "{'security':{'profile':'unsafe','agentCommands':['b','c']}}",
+            "{'gateProfiles':{'a':[{'command':'x'}],'z':[{'command':'l'}]},'commands':{'setup':[]},'security':{'profile':'secure'}}");
+
+    assertThat(config.gateSteps()).extracting(step -> step.command().text()).containsExactly("l");
+    assertThat(config.setup()).isEmpty();
+    assertThat(config.cleanup()).containsExactly(new Command("p"));
+    assertThat(config.agentCommands()).containsExactly("a", "b", "c");
+    assertThat(config.isUnsafe()).isFalse();
+  }
+
+  @Test
+  void keysThatOnlyUpstreamReadsLoadAndAreListed() throws IOException {
+    Config config =
+        load(
+            "\ufeff{'review':{},\r\n'gateProfiles':{'f':[{'command':'p','partial':true}]}}",
+            "{'security':{'network':1}}",
+            "{}");
+
+    assertThat(config.unusedKeys())
+        .containsExactlyInAnyOrder("review", "gateProfiles.f[0].partial", "security.network");
+  }
+
+  @Test
+  void theNearestProjectFileWinsAndAPhaseReadsTheMainCheckouts() throws IOException {
+    tree.write("main/phax.json", "{}")
+        .write("main/app/phax.json", "{}")
+        .write("phase/app/src/phax.json", "{}");
+    Path phase = tree.root().resolve("phase");
+
+    assertThat(
+            ConfigFiles.folder(
+                new Workspace(phase.resolve("app/src"), phase, tree.root().resolve("main"))))
+        .isEqualTo(tree.root().resolve("main/app"));
+  }
+
+  @Test
+  void boundsBelongToTheProjectFile() {
+    assertThatThrownBy(() -> load("{}", "{}", "{'assignments':[]}"))
+        .hasMessage("phax.local.json: assignments: may be declared in phax.json only");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      [] | phax.json: must be an object, not a list
+      {'a':1,} | no trailing comma (line 1, column 7)
+      {'architectur':{}} | architectur: is not a known key (did you mean "architecture"?)
+      {'orient':'x'} | orient: must be an object
+      {'orient':{'command':' '}} | orient.command: must not be empty
+      {'version':2} | version: must be 1, not 2
+      {'agent':{'maxFixAttempts':11}} | agent.maxFixAttempts: must be a whole number from 1 to 10
+      {'gateProfiles':{'f':[]}} | gateProfiles.f: must not be empty
+      {'gateProfiles':{'f':[{'command':'x','output':'json'}]}} | f[0].output: must be one of log, diagnostics, gate-report
+      {'state':{'root':'a\\u0000'}} | state.root: must not hold a NUL
+      {'assignments':[]} | assignments: must not be empty
+      {'assignments':[{'kind':'globs','globs':['a/'],'model':'m'}]} | assignments[0].globs[0]: "a/" ends with /
+      {'assignments':[{'kind':'part','part':'a','model':'m','effort':{'min':'max','max':'low'}}]} | min (max) comes after max (low)
+      """)
+  void anErrorNamesTheFileAndThePlace(String project, String reason) {
+    assertThatThrownBy(() -> load(project, "{}", "{}"))
+        .hasMessageStartingWith("phax.json")
+        .hasMessageContaining(reason)
+        .isInstanceOfSatisfying(
+            PhaxException.class, e -> assertThat(e.exitCode()).isEqualTo(ExitCode.BAD_INPUT));
+  }
+
+  @Test
+  void anyWhitespaceSplitsACommandAndQuotesDoNot() {
+    assertThat(new Command(" a\t\"b c\"\n~/d\u00a0e ").words())
+        .containsExactly("a", "\"b", "c\"", "~/d", "e");
+  }
+}
