@@ -2,6 +2,8 @@ package dev.phaxkit.sdk;
 
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -22,11 +24,16 @@ record Endpoint(Handler<InputStream, String> exchange, UnaryOperator<String> std
   }
 
   private static String reason(Throwable failure) {
-    if (failure instanceof DeclineException) {
-      return String.valueOf(failure.getMessage());
+    // The limit ends a cycle of causes.
+    List<Throwable> chain =
+        Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(100).toList();
+    Throwable root = chain.get(chain.size() - 1);
+    if (root instanceof DeclineException) {
+      return String.valueOf(root.getMessage());
     }
-    return failure
-        + Arrays.stream(failure.getStackTrace())
+    String outer = failure.toString();
+    return (outer.contains(root.toString()) ? outer : outer + ", caused by " + root)
+        + Arrays.stream(root.getStackTrace())
             .filter(Endpoint::isProviderCode)
             .findFirst()
             .map(frame -> " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")")
