@@ -5,9 +5,30 @@ import java.util.Optional;
 
 /** The agent that a model belongs to. There is no catalog of models to go stale. */
 public enum AgentKind {
-  CLAUDE,
-  CODEX,
-  VIBE;
+  CLAUDE("claude", "Claude Code"),
+  CODEX("codex", "Codex"),
+  VIBE("vibe", "Mistral Vibe");
+
+  private final String executable;
+  private final String product;
+
+  AgentKind(String executable, String product) {
+    this.executable = executable;
+    this.product = product;
+  }
+
+  public String executable() {
+    return executable;
+  }
+
+  public String product() {
+    return product;
+  }
+
+  /** Tell whether a command can be granted. A parenthesis would end Claude Code's rule early. */
+  public boolean canBeGranted(String command) {
+    return this != CLAUDE || !(command.contains("(") || command.contains(")"));
+  }
 
   public static Optional<AgentKind> of(String model) {
     if (model.startsWith("claude-")) {

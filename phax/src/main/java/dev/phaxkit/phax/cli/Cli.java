@@ -5,6 +5,8 @@ import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.Version;
 import dev.phaxkit.schemas.internal.Spelling;
 import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +22,12 @@ final class Cli {
           new BriefCommand(),
           new LintCommand(),
           new GateCommand(),
+          new NewPlanCommand(),
+          new RunCommand(),
+          new ResumeCommand(),
+          new LsCommand(),
+          new PathCommand(),
+          new CleanCommand(),
           new ValidateCommand());
 
   private final Session session;
@@ -71,7 +79,11 @@ final class Cli {
     if (guarded) {
       guard(command);
     }
-    return command.run(arguments, session);
+    try {
+      return command.run(arguments, session);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void guard(Subcommand command) {

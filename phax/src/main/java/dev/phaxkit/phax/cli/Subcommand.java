@@ -1,6 +1,7 @@
 package dev.phaxkit.phax.cli;
 
 import dev.phaxkit.phax.ExitCode;
+import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -23,5 +24,5 @@ interface Subcommand {
     return false;
   }
 
-  ExitCode run(ParseResult arguments, Session session);
+  ExitCode run(ParseResult arguments, Session session) throws IOException;
 }

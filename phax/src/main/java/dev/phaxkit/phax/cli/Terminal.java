@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.Progress;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,7 +13,7 @@ import java.io.OutputStream;
 import java.util.List;
 
 /** Stdout and stderr, as UTF-8 under any locale. */
-public final class Terminal {
+public final class Terminal implements Progress {
   private final OutputStream out;
   private final OutputStream err;
 
@@ -38,6 +39,7 @@ public final class Terminal {
   }
 
   /** Print exactly one line on stdout, whatever the text holds. */
+  @Override
   public void line(String text) {
     print(Text.oneLine(text) + "\n");
   }
@@ -50,6 +52,7 @@ public final class Terminal {
     }
   }
 
+  @Override
   public void warn(String text) {
     printError("⚠ " + Text.oneLine(text) + "\n");
   }

@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The processes being waited for, which end with this JVM on SIGINT or SIGTERM. */
@@ -16,6 +17,8 @@ public final class Children {
   // Starts share the read lock, so the shutdown waits for them and none slips past it.
   private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
   private static volatile @Nullable Thread stopper;
+
+  private static volatile Consumer<ProcessHandle> watcher = process -> {};
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(Children::stopAll, "phax-children"));
@@ -34,6 +37,15 @@ public final class Children {
     if (!RUNNING.isEmpty()) {
       ProcessTree.stop(RUNNING.stream().map(Process::toHandle).toList());
     }
+  }
+
+  /** Tell one listener of every process that starts, before that process is sent its input. */
+  public static void watch(Consumer<ProcessHandle> listener) {
+    watcher = listener;
+  }
+
+  static void announce(Process process) {
+    watcher.accept(process.toHandle());
   }
 
   static Process start(ProcessBuilder builder) throws IOException {

@@ -89,6 +89,7 @@ public final class Launch {
       return new Outcome(ending, new byte[0], "", Duration.ZERO);
     }
     try {
+      Children.announce(process);
       onStart.accept(process.toHandle());
       return programs.explain(
           command, new Exchange(process, input, stdout, stderr).await(limit, start));

@@ -1,0 +1,71 @@
+package dev.phaxkit.phax.agent;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+
+/** Copy an agent's stdout to a file, and hand over each line as an event. One line is in memory. */
+final class EventStream extends OutputStream {
+  static final int MAX_LINE = 16 << 20;
+
+  private final OutputStream file;
+  private final Consumer<Event> listener;
+  private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+  private boolean overlong;
+
+  EventStream(OutputStream file, Consumer<Event> listener) {
+    this.file = file;
+    this.listener = listener;
+  }
+
+  @Override
+  public void write(int b) throws IOException {
+    write(new byte[] {(byte) b}, 0, 1);
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int count) throws IOException {
+    file.write(bytes, offset, count);
+    int start = offset;
+    for (int i = offset; i < offset + count; i++) {
+      if (bytes[i] == '\n') {
+        append(bytes, start, i);
+        endLine();
+        start = i + 1;
+      }
+    }
+    append(bytes, start, offset + count);
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (file) {
+      endLine();
+    }
+  }
+
+  private void append(byte[] bytes, int from, int to) {
+    overlong |= line.size() + (to - from) > MAX_LINE;
+    if (!overlong) {
+      line.write(bytes, from, to - from);
+    }
+  }
+
+  private void endLine() throws IOException {
+    byte[] bytes = overlong ? new byte[0] : line.toByteArray();
+    line.reset();
+    overlong = false;
+    // Told apart by a byte, since a failed parse of every line of a plain log would be slow.
+    if (bytes.length > 0 && bytes[0] == '{') {
+      try {
+        listener.accept(Event.parse(bytes));
+      } catch (UncheckedIOException e) {
+        throw requireNonNull(e.getCause());
+      }
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package dev.phaxkit.phax.authoring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.run.Slugs;
+import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+
+/** A new file in docs/plans. */
+public final class PlanFile {
+  static final String SHAPE =
+      """
+      # %s
+
+      ## Required commands
+      - (none)
+
+      ## phase-01 — What this phase delivers {#phase-01}
+
+      **Recommended model:** claude-sonnet-5-5
+      **Recommended effort:** medium
+
+      What to do, and how to tell that it is done.
+
+      ### Planned files to create
+      - (none)
+
+      ### Planned files to edit
+      - (none)
+
+      ### Optional files that may be edited
+      - (none)
+
+      ### Commit subject
+      feat: say what changes
+
+      ### Commit body
+      Say why.
+      """;
+
+  private static final String FRONT_MATTER = "---\nstatus: Draft\nsource-spec: null\n---\n";
+  private static final int MAX_SLUG = 200;
+
+  private final Workspace workspace;
+  private final String slug;
+  private final String name;
+
+  private PlanFile(Workspace workspace, String slug, String name) {
+    this.workspace = workspace;
+    this.slug = slug;
+    this.name = name;
+  }
+
+  /** Name it after a slug and a time, unless that file exists. */
+  public static PlanFile named(Workspace workspace, String slug, Instant now) {
+    if (slug.length() > MAX_SLUG || !slug.matches(Slugs.PATTERN)) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT,
+          Text.quote(slug)
+              + " is not a slug: use up to 200 lower-case letters, digits and single hyphens, as in add-invoices");
+    }
+    String stamp =
+        DateTimeFormatter.ofPattern("yyMMddHHmm", Locale.ROOT).format(now.atOffset(ZoneOffset.UTC));
+    PlanFile file = new PlanFile(workspace, slug, "docs/plans/" + stamp + "-" + slug + "-plan.md");
+    if (Files.exists(file.path(), LinkOption.NOFOLLOW_LINKS)) {
+      throw new PhaxException(ExitCode.FAILURE, file.name + " already exists: choose another slug");
+    }
+    return file;
+  }
+
+  /** Return its path from the working tree's root. */
+  public String name() {
+    return name;
+  }
+
+  public void writeSkeleton() throws IOException {
+    String title = Character.toUpperCase(slug.charAt(0)) + slug.substring(1).replace('-', ' ');
+    write(FRONT_MATTER + SHAPE.formatted(title));
+  }
+
+  /** Make a draft of a planner's answer, without a fence around it or front matter of its own. */
+  static String draft(String answer) {
+    List<String> lines = answer.strip().lines().toList();
+    if (lines.size() > 1
+        && lines.get(0).matches("(?i)(`{3,}|~{3,}) *(markdown|md)? *")
+        && lines.get(lines.size() - 1).matches("`{3,}|~{3,}")) {
+      lines = lines.subList(1, lines.size() - 1);
+    }
+    if (!lines.isEmpty() && lines.get(0).strip().equals("---")) {
+      int end = lines.stream().skip(1).map(String::strip).toList().indexOf("---");
+      lines = end < 0 ? lines : lines.subList(end + 2, lines.size());
+    }
+    return FRONT_MATTER + String.join("\n", lines).strip() + "\n";
+  }
+
+  void write(String text) throws IOException {
+    Files.createDirectories(requireNonNull(path().getParent()));
+    Files.write(path(), text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
+  }
+
+  /** Commit this file alone, whatever else is staged. */
+  void commit() {
+    try {
+      workspace.git().run("add", "--", name);
+      workspace
+          .git()
+          .run(
+              "commit",
+              "--quiet",
+              "--only",
+              "--message",
+              "docs: draft the plan " + slug,
+              "--",
+              name);
+    } catch (PhaxException e) {
+      throw new PhaxException(
+          e.exitCode(), e.reason(), List.of("The plan is in " + name + ", uncommitted."));
+    }
+  }
+
+  private Path path() {
+    return workspace.root().resolve(name);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.phaxkit.phax.authoring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.Progress;
+import dev.phaxkit.phax.agent.Agent;
+import dev.phaxkit.phax.agent.Reply;
+import dev.phaxkit.phax.agent.Turn;
+import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.config.Effort;
+import dev.phaxkit.phax.config.HookKey;
+import dev.phaxkit.phax.plan.PlanFault;
+import dev.phaxkit.phax.plan.PlanReader;
+import dev.phaxkit.phax.run.Repository;
+import dev.phaxkit.phax.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A read-only agent session that answers with a plan. */
+public record Planner(Workspace workspace, Config config, String model, Effort effort) {
+  public static final String DEFAULT_MODEL = "claude-opus-5-5";
+
+  /** Ask for a plan, once more if the first does not parse, and commit it. */
+  public void write(PlanFile file, String brief, Progress progress) throws IOException {
+    Optional<String> problem = Agent.problem(model, workspace.root());
+    if (problem.isPresent()) {
+      throw new PhaxException(ExitCode.PREFLIGHT, "preflight: " + problem.get());
+    }
+    new Repository(workspace.root()).requireIdentity();
+    PlanningPrompt prompt =
+        new PlanningPrompt(
+            config.hook(HookKey.ARCHITECTURE).isPresent(), !config.assignments().isEmpty());
+    Path drafts = Files.createDirectories(config.stateRoot().resolve("kit").resolve("authoring"));
+    Files.writeString(drafts.resolve(".gitignore"), "*\n");
+    Path folder = Files.createTempDirectory(drafts, Path.of(file.name()).getFileName() + "-");
+
+    progress.line("Planning with " + model + " at " + effort);
+    String opening = prompt.text(brief, PlanFile.SHAPE.formatted("The plan's title"));
+    Turn turn = turn(prompt, null, opening, folder.resolve("turn-01"));
+    Reply reply = Agent.take(turn, session -> {});
+    String draft = PlanFile.draft(reply.orFail(turn));
+    List<String> faults = faults(draft);
+    if (!faults.isEmpty()) {
+      progress.line("The plan does not parse, so the planner gets one more turn");
+      String correction = PlanningPrompt.correction(draft, faults);
+      String text = reply.session() == null ? opening + "\n" + correction : correction;
+      turn = turn(prompt, reply.session(), text, folder.resolve("turn-02"));
+      draft = PlanFile.draft(Agent.take(turn, session -> {}).orFail(turn));
+      faults = faults(draft);
+    }
+    if (!faults.isEmpty()) {
+      Path kept = Files.write(folder.resolve("plan.md"), draft.getBytes(UTF_8));
+      throw new PhaxException(
+          ExitCode.AGENT,
+          "the planner's second answer is not a valid plan either; it is kept in " + kept,
+          faults);
+    }
+    file.write(draft);
+    file.commit();
+    progress.line("Created and committed " + file.name());
+  }
+
+  private Turn turn(PlanningPrompt prompt, @Nullable String session, String text, Path folder)
+      throws IOException {
+    return new Turn(
+        model,
+        effort,
+        prompt.access(),
+        workspace.root(),
+        session,
+        text,
+        Files.createDirectory(folder));
+  }
+
+  private static List<String> faults(String draft) {
+    return PlanReader.read(draft).faults().stream().map(PlanFault::toString).toList();
+  }
+}

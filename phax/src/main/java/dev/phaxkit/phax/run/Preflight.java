@@ -1,0 +1,90 @@
+package dev.phaxkit.phax.run;
+
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.Markdown;
+import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.Progress;
+import dev.phaxkit.phax.agent.Agent;
+import dev.phaxkit.phax.agent.AgentKind;
+import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.lint.Lint;
+import dev.phaxkit.phax.lint.LintFinding;
+import dev.phaxkit.phax.plan.Phase;
+import dev.phaxkit.phax.plan.Plan;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** What must hold before a run starts or goes on. Checking it changes nothing. */
+final class Preflight {
+  private Preflight() {}
+
+  static void requireRunnable(Config config) {
+    if (config.name().isEmpty()) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT, "a run needs the project's \"name\": add it to phax.json");
+    }
+    if (config.gateSteps().isEmpty()) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT, "a run needs a gate: add \"gateProfiles\" to phax.json");
+    }
+  }
+
+  static void requireApproved(Plan plan, String name) {
+    Plan.Status status = plan.status().orElse(Plan.Status.APPROVED);
+    if (status != Plan.Status.APPROVED) {
+      throw new PhaxException(
+          ExitCode.PLAN_STATUS,
+          name + " has the status " + status + ", and only an Approved plan runs");
+    }
+  }
+
+  /** Check the bounds, required commands and agents of some phases, and warn of the rest. */
+  static void check(Plan plan, List<Phase> phases, Config config, Path root, Progress progress) {
+    Plan left = new Plan(plan.title(), plan.status(), plan.requiredCommands(), phases, plan.text());
+    List<String> problems = new ArrayList<>();
+    for (LintFinding finding : Lint.preflight(left, config, root)) {
+      Consumer<String> sink = finding.isError() ? problems::add : progress::warn;
+      sink.accept((finding.phase() == null ? "" : finding.phase() + ": ") + finding.message());
+    }
+    Map<AgentKind, String> models = new EnumMap<>(AgentKind.class);
+    phases.forEach(
+        phase ->
+            AgentKind.of(phase.model()).ifPresent(kind -> models.putIfAbsent(kind, phase.model())));
+    models.values().forEach(model -> Agent.problem(model, root).ifPresent(problems::add));
+    if (!problems.isEmpty()) {
+      throw new PhaxException(
+          ExitCode.PREFLIGHT,
+          "preflight: " + problems.get(0),
+          problems.subList(1, problems.size()));
+    }
+    warnings(config, models.keySet()).forEach(progress::warn);
+  }
+
+  private static List<String> warnings(Config config, Set<AgentKind> agents) {
+    List<String> warnings = new ArrayList<>();
+    if (!config.unusedKeys().isEmpty()) {
+      warnings.add("these config keys are unused here: " + String.join(", ", config.unusedKeys()));
+    }
+    if (config.isUnsafe()) {
+      warnings.add("security.profile is unsafe, so the agent runs with no restriction");
+      return warnings;
+    }
+    for (AgentKind agent : agents) {
+      for (String command : Conversation.access(config).commands()) {
+        if (!agent.canBeGranted(command)) {
+          warnings.add(
+              agent.product()
+                  + " cannot be granted "
+                  + Markdown.code(command)
+                  + ", which holds a parenthesis: move it into a script");
+        }
+      }
+    }
+    return warnings;
+  }
+}

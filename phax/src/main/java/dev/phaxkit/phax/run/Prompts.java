@@ -1,0 +1,73 @@
+package dev.phaxkit.phax.run;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.phaxkit.phax.Markdown;
+import dev.phaxkit.phax.config.GateStep;
+import dev.phaxkit.phax.plan.Phase;
+import dev.phaxkit.phax.plan.Plan;
+import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a run tells its agent. */
+final class Prompts {
+  static final String HANDOFF_FILE = Workspace.PHASE_CONTEXT + "/phase-handoff.md";
+
+  static final String HANDOFF =
+      """
+      The gate passed, and this phase is committed. Write `%s` for whoever comes next, who will not
+      see this session. In a page or less, say what was delivered, what you decided and why, where
+      it is (paths and names), and what remains to be known. Change no other file.
+      """
+          .formatted(HANDOFF_FILE);
+
+  private static final String TASK =
+      """
+      You are carrying out one phase of a plan, in a git worktree of its own. Do this phase and no
+      other, and keep to its planned files where you can. Do not commit or switch branch: phax
+      commits your work once the gate passes.
+      """;
+
+  private static final String AGAIN =
+      "An earlier turn was cut short, so look at what is already done before you change anything.\n";
+
+  private static final int MAX_HANDOFF = 50_000;
+
+  private Prompts() {}
+
+  /**
+   * Write a phase's first prompt.
+   *
+   * @param sections what the run and its providers add; an empty one is left out
+   */
+  static String phase(
+      Plan plan, Phase phase, boolean again, List<GateStep> gate, List<String> sections) {
+    List<String> blocks = new ArrayList<>();
+    blocks.add("# " + phase.id() + " of " + Text.oneLine(plan.title()) + "\n");
+    blocks.add(again ? TASK + AGAIN : TASK);
+    blocks.add("## The whole plan\n\n" + quoted(plan.text()));
+    blocks.add("## Your phase\n\n" + quoted(phase.text()));
+    blocks.addAll(sections);
+    blocks.add(gateSection(gate));
+    return blocks.stream().filter(block -> !block.isEmpty()).collect(joining("\n"));
+  }
+
+  static String handoffSection(String phaseId, String note) {
+    return "## Handoff from " + phaseId + "\n\n" + quoted(Text.clip(note, MAX_HANDOFF));
+  }
+
+  private static String gateSection(List<GateStep> steps) {
+    return steps.isEmpty()
+        ? ""
+        : "## The gate\n\nThese run in order when you finish, and all must pass. You may run them yourself.\n\n"
+            + steps.stream()
+                .map(step -> "- " + Markdown.code(step.command().text()) + "\n")
+                .collect(joining());
+  }
+
+  private static String quoted(String markdown) {
+    return Markdown.block(markdown.stripTrailing()) + "\n";
+  }
+}
