@@ -41,9 +41,11 @@ export PHAX_CALLER_LC_ALL="${LC_ALL+=$LC_ALL}" \
 unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
 if [ -d /System/Library ]; then export LC_ALL=en_US.UTF-8; else export LC_ALL=C.UTF-8; fi
 
+if [ -t 2 ]; then _phax_terminal=true; else _phax_terminal=false; fi
+
 set -f
 # shellcheck disable=SC2086
 exec "$_phax_java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable \
   -Xshare:auto "-XX:SharedArchiveFile=$_phax_home/lib/$_phax_tool.jsa" -Dfile.encoding=UTF-8 \
-  "-Dphax.home=$_phax_home" ${PHAX_JAVA_OPTS-} \
+  "-Dphax.home=$_phax_home" "-Dphax.terminal=$_phax_terminal" ${PHAX_JAVA_OPTS-} \
   -cp "$_phax_home/lib/$_phax_tool.jar" "$_phax_main" "$@"

@@ -18,7 +18,8 @@ public record Suite(
     boolean partial,
     int jobs,
     Function<List<Result>, Table> matrix) {
+  /** Return two for each processor, since a case spends part of its time waiting. */
   public static int defaultJobs() {
-    return Math.max(2, Runtime.getRuntime().availableProcessors());
+    return Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
   }
 }

@@ -6,6 +6,8 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Resources;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.Format;
+import dev.phaxkit.schemas.internal.format.Formats;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.json.Fields;
 import java.util.List;
@@ -51,6 +53,12 @@ public final class ReleaseTable {
   /** Return how an upstream release reads a hook's answers, if it has the hook at all. */
   public static Optional<Era> era(Hook hook, Release release) {
     return eras(hook).stream().filter(era -> era.holds(release)).findFirst();
+  }
+
+  /** Return the format in which this project's phax reads a hook's answers. */
+  public static Format<?> ownFormat(Hook hook) {
+    Era era = era(hook, Release.CURRENT).orElse(eras(hook).get(0));
+    return Formats.find(era.answer(), Release.CURRENT).orElseThrow();
   }
 
   /** Return the releases at which some hook came, changed or went. */

@@ -1,0 +1,94 @@
+package dev.phaxkit.conformance.internal.cli;
+
+import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.generate.Generation;
+import dev.phaxkit.conformance.internal.suites.CheckOptions;
+import dev.phaxkit.conformance.internal.suites.ProviderSuites;
+import dev.phaxkit.phax.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@CommandLine.Command(
+    description = "Check the configured providers, or one command, in the current tree.",
+    footer = {
+      "",
+      "Examples:",
+      "  phax-conformance check --strict",
+      "  phax-conformance check --hook architecture -- node tools/architecture.mjs",
+      "  phax-conformance check --generate 200 --save cases",
+      "  phax-conformance check --cases cases --update"
+    })
+final class CheckCommand implements Tool {
+  @Mixin SubjectOptions subjects = new SubjectOptions();
+
+  @Option(names = "--strict", description = "Make warnings fail.")
+  boolean strict;
+
+  @Option(
+      names = "--cases",
+      paramLabel = "DIR",
+      description = "Also replay the recorded cases in this folder.")
+  @Nullable Path cases;
+
+  @Option(
+      names = "--update",
+      description = "Rewrite the goldens of --cases, and show what changed.")
+  boolean update;
+
+  @Option(
+      names = "--generate",
+      paramLabel = "N",
+      description = "Also send N awkward requests to each hook, and shrink one that fails.")
+  int generate;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The seed of --generate. By default a new one, which is printed.")
+  @Nullable Long seed;
+
+  @Option(
+      names = "--save",
+      paramLabel = "DIR",
+      description = "Save a shrunk request in this folder, as a case.")
+  @Nullable Path save;
+
+  @Mixin SuiteOptions suite = new SuiteOptions();
+
+  @Override
+  public int run(Console console) {
+    if (update && cases == null) {
+      throw new CannotTestException("--update needs --cases DIR");
+    }
+    if (generate < 0 || (generate == 0 && (seed != null || save != null))) {
+      throw new CannotTestException(
+          "give --generate a count above zero; --seed and --save need it");
+    }
+    Workspace workspace = console.workspace();
+    Generation generation =
+        new Generation(
+            generate,
+            seed == null ? new Random().nextInt(1_000_000) : seed,
+            console.pathOrNull(save));
+    CheckOptions options =
+        new CheckOptions(
+            subjects.timeout,
+            console.pathOrNull(subjects.plan),
+            console.pathOrNull(cases),
+            update,
+            generation,
+            suite.jobs);
+    return suite.run(
+        ProviderSuites.build(
+            workspace,
+            subjects.subjects(workspace),
+            options,
+            suite.releases,
+            suite.policy(strict, console)),
+        console);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.phaxkit.conformance.internal.cli;
+
+import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.cases.Policy;
+import dev.phaxkit.conformance.internal.cases.Run;
+import dev.phaxkit.conformance.internal.cases.Suite;
+import dev.phaxkit.conformance.internal.engine.ConformanceEngine;
+import dev.phaxkit.conformance.internal.engine.SuiteSelector;
+import dev.phaxkit.conformance.internal.report.ReportFormat;
+import dev.phaxkit.conformance.internal.report.TextReport;
+import dev.phaxkit.schemas.internal.format.Release;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import picocli.CommandLine.Option;
+
+/** The options that check and host share, and the run that they describe. */
+final class SuiteOptions {
+  private static final int MOST_JOBS = 999;
+
+  @Option(
+      names = "--release",
+      paramLabel = "X.Y.Z",
+      description = "Judge as this upstream release. Repeatable.")
+  List<Release> releases = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      paramLabel = "GLOB",
+      description = "Run only the cases whose id matches. Repeatable.")
+  List<String> only = new ArrayList<>();
+
+  @Option(
+      names = "--skip",
+      paramLabel = "GLOB",
+      description = "Leave out the cases whose id matches. Repeatable.")
+  List<String> skip = new ArrayList<>();
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description = "A list of known failures, which must be exact.")
+  @Nullable Path baseline;
+
+  @Option(names = "--json", paramLabel = "FILE", description = "Write the results as JSON.")
+  @Nullable Path json;
+
+  @Option(
+      names = "--junit-xml",
+      paramLabel = "FILE",
+      description = "Write the results as JUnit XML.")
+  @Nullable Path xml;
+
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Write the results as one HTML page.")
+  @Nullable Path html;
+
+  @Option(names = "--jobs", paramLabel = "N", description = "How many cases run at once.")
+  int jobs = Suite.defaultJobs();
+
+  Policy policy(boolean strict, Console console) {
+    if (jobs < 1 || jobs > MOST_JOBS) {
+      throw new CannotTestException("--jobs must be from 1 to " + MOST_JOBS);
+    }
+    return new Policy(only, skip, strict, console.pathOrNull(baseline));
+  }
+
+  /** Run a suite on the engine, report it, and return the exit code. */
+  int run(Suite suite, Console console) {
+    Progress progress = new Progress(suite.cases().size(), console);
+    List<Run> ended = new ArrayList<>();
+    LauncherConfig engineAlone =
+        LauncherConfig.builder()
+            .enableTestEngineAutoRegistration(false)
+            .enableTestExecutionListenerAutoRegistration(false)
+            .addTestEngines(new ConformanceEngine())
+            .build();
+    LauncherFactory.create(engineAlone)
+        .execute(
+            LauncherDiscoveryRequestBuilder.request()
+                .enableImplicitConfigurationParameters(false)
+                .selectors(new SuiteSelector(suite, progress::advance, ended::add))
+                .build());
+    progress.clear();
+    Run run = ended.isEmpty() ? new Run(suite, List.of(), Duration.ZERO) : ended.get(0);
+    console.terminal().print(TextReport.render(run));
+    write(ReportFormat.JSON, run, console.pathOrNull(json));
+    write(ReportFormat.XML, run, console.pathOrNull(xml));
+    write(ReportFormat.HTML, run, console.pathOrNull(html));
+    return run.exitCode();
+  }
+
+  private static void write(ReportFormat format, Run run, @Nullable Path file) {
+    if (file != null) {
+      format.write(run, file);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.phaxkit.conformance.internal.engine;
+
+import org.junit.platform.engine.EngineDiscoveryRequest;
+import org.junit.platform.engine.EngineExecutionListener;
+import org.junit.platform.engine.ExecutionRequest;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestEngine;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.UniqueId;
+
+/** Run provider checks and host cases on the JUnit Platform. */
+public final class ConformanceEngine implements TestEngine {
+  public static final String ID = "phax-conformance";
+
+  @Override
+  public String getId() {
+    return ID;
+  }
+
+  @Override
+  public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId uniqueId) {
+    return new Discovery(request, uniqueId).resolve();
+  }
+
+  @Override
+  public void execute(ExecutionRequest request) {
+    TestDescriptor root = request.getRootTestDescriptor();
+    EngineExecutionListener listener = request.getEngineExecutionListener();
+    listener.executionStarted(root);
+    for (TestDescriptor suite : root.getChildren()) {
+      new Execution((SuiteDescriptor) suite, listener).run();
+    }
+    listener.executionFinished(root, TestExecutionResult.successful());
+  }
+}

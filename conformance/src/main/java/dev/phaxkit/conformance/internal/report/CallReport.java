@@ -1,0 +1,62 @@
+package dev.phaxkit.conformance.internal.report;
+
+import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.provider.Protocol;
+import dev.phaxkit.conformance.internal.provider.Reply;
+import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.phax.provider.Failures;
+import dev.phaxkit.schemas.internal.json.Json;
+
+/** All of one call, for a terminal. */
+public final class CallReport {
+  private CallReport() {}
+
+  public static String render(Session session, Reply reply, Verdict verdict) {
+    Outcome outcome = reply.outcome();
+    String rendering = verdict.status() == Status.FAILED ? "" : session.render(reply);
+    return section("Arguments", Json.compact(session.subject().command()))
+        + section("Directory", session.repository().root().toString())
+        + section("Request", reply.request().text())
+        + section("Answer", outcome.stdoutText())
+        + section("Stderr", outcome.stderr())
+        + section(
+            "Duration",
+            outcome.duration().toMillis()
+                + " ms"
+                + (reply.exitCode() < 0 ? "" : ", exit code " + reply.exitCode()))
+        + section("phax would print", reply.isAccepted() ? rendering : failure(session, reply))
+        + conclusion(reply, verdict);
+  }
+
+  /** Say whether phax takes an answer and, if not, everything that is wrong with it. */
+  public static String conclusion(Reply reply, Verdict verdict) {
+    String heading =
+        verdict.status() == Status.FAILED
+            ? "✗ Refused"
+            : reply.isDeclined()
+                ? "– Declined"
+                : verdict.isFinding() ? "⚠ Accepted, with a warning" : "✓ Accepted";
+    return heading
+        + "\n"
+        + (verdict.isFinding()
+            ? Findings.describe(verdict.withExchange("", "").withReplay(""), verdict.rule())
+                .indent(4)
+            : "");
+  }
+
+  private static String failure(Session session, Reply reply) {
+    Protocol protocol = session.subject().protocol();
+    return Failures.ofProcess(
+            protocol.noun(), String.join(" ", session.subject().command()), reply.outcome())
+        .filter(line -> !protocol.isGateStep() || reply.exitCode() < 0)
+        .or(() -> session.judge().refusalLine(reply))
+        .map(line -> "✗ " + line)
+        .orElse("");
+  }
+
+  private static String section(String heading, String text) {
+    return heading + "\n" + (text.isEmpty() ? "(nothing)\n" : Findings.visible(text)).indent(4);
+  }
+}

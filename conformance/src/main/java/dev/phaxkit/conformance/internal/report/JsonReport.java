@@ -1,0 +1,45 @@
+package dev.phaxkit.conformance.internal.report;
+
+import dev.phaxkit.conformance.internal.cases.Result;
+import dev.phaxkit.conformance.internal.cases.Run;
+import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.util.Map;
+
+/** The report that {@code conformance-report.json} describes. */
+final class JsonReport {
+  private JsonReport() {}
+
+  static String render(Run run) {
+    Map<String, Object> summary = Json.object();
+    for (Status status : Status.values()) {
+      summary.put(Json.word(status), run.count(status));
+    }
+    return Json.pretty(
+        Json.object(
+            "version", 1,
+            "title", run.suite().title(),
+            "exitCode", run.exitCode(),
+            "partial", run.isPartial(),
+            "notes", run.suite().notes(),
+            "summary", summary,
+            "cases", Json.array(run.results(), JsonReport::write)));
+  }
+
+  private static Object write(Result result) {
+    Verdict verdict = result.verdict();
+    return Json.object(
+        "id", result.id(),
+        "status", result.status(),
+        "rule", result.rule(),
+        "message", verdict.message(),
+        "fix", verdict.fix(),
+        "replay", verdict.replay(),
+        "request", Text.clip(verdict.request(), ReportFormat.EVIDENCE),
+        "answer", Text.clip(verdict.answer(), ReportFormat.EVIDENCE),
+        "diff", verdict.diff(),
+        "millis", result.duration().toMillis());
+  }
+}

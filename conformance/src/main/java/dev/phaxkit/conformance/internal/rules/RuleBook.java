@@ -1,0 +1,123 @@
+package dev.phaxkit.conformance.internal.rules;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.conformance.Level;
+import dev.phaxkit.conformance.internal.cases.Case;
+import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.generate.GeneratedCheck;
+import dev.phaxkit.conformance.internal.generate.Generation;
+import dev.phaxkit.conformance.internal.hooks.Subjects;
+import dev.phaxkit.conformance.internal.host.BrokenHost;
+import dev.phaxkit.conformance.internal.host.BrokenHosts;
+import dev.phaxkit.conformance.internal.host.HostOptions;
+import dev.phaxkit.conformance.internal.host.HostRules;
+import dev.phaxkit.conformance.internal.host.HostSuite;
+import dev.phaxkit.conformance.internal.provider.Caller;
+import dev.phaxkit.conformance.internal.provider.Protocol;
+import dev.phaxkit.conformance.internal.provider.ProviderRule;
+import dev.phaxkit.conformance.internal.provider.Repository;
+import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.recorded.RecordedChecks;
+import dev.phaxkit.conformance.internal.suites.ProviderSuites;
+import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.Glob;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The rules for providers and for hosts, gathered from the checks and fixtures themselves. */
+public final class RuleBook {
+  private RuleBook() {}
+
+  public static List<Rule> all() {
+    return Stream.concat(forProviders(), forHosts()).toList();
+  }
+
+  /** List a case for each check of each hook, with {@code NAME} standing for a recording's name. */
+  public static List<Case> providerCases() {
+    Path nowhere = Path.of("");
+    Repository repository = new Repository(new Workspace(nowhere, nowhere, nowhere), null);
+    List<Case> cases = new ArrayList<>();
+    for (Hook hook : Hook.values()) {
+      Protocol protocol = Subjects.protocol(hook);
+      for (boolean getsRequest : protocol.isGateStep() ? List.of(true, false) : List.of(true)) {
+        Session session =
+            new Session(
+                new Caller(
+                    new Subject(protocol, hook.toString(), List.of(), false, getsRequest),
+                    repository,
+                    null),
+                null);
+        Stream.of(
+                List.of(CommonChecks.RELEASE),
+                ProviderSuites.checks(session),
+                List.of(
+                    RecordedChecks.of(Path.of("NAME.json"), false),
+                    GeneratedCheck.of(Generation.NONE, 1)))
+            .flatMap(List::stream)
+            .map(check -> check.on(session))
+            .filter(test -> cases.stream().noneMatch(other -> other.id().equals(test.id())))
+            .forEach(cases::add);
+      }
+    }
+    return cases;
+  }
+
+  private static Stream<Rule> forProviders() {
+    List<Case> cases = providerCases();
+    List<BrokenProvider> broken = BrokenProvider.all();
+    return Stream.of(ProviderRule.values())
+        .map(
+            rule -> {
+              List<BrokenProvider> own =
+                  broken.stream().filter(provider -> provider.rule().equals(rule.id())).toList();
+              // A rule that every call is judged by belongs to the cases in which it has been shown
+              // to fire.
+              List<Glob> shownIn = own.stream().map(provider -> Glob.of(provider.cases())).toList();
+              List<String> ids =
+                  cases.stream()
+                      .filter(
+                          test ->
+                              test.rule().equals(rule.id())
+                                  || shownIn.stream().anyMatch(test::matches))
+                      .map(Case::id)
+                      .toList();
+              return new Rule(
+                  rule.id(),
+                  rule.level(),
+                  rule.breach(),
+                  rule.statement(),
+                  rule.fix(),
+                  "",
+                  ids,
+                  own.stream().map(BrokenProvider::script).toList());
+            });
+  }
+
+  private static Stream<Rule> forHosts() {
+    Map<String, List<Case>> cases =
+        HostSuite.cases(
+                new HostOptions(List.of("phax"), Path.of(""), Level.EXTENDED, false, null, null))
+            .stream()
+            .collect(groupingBy(Case::rule));
+    Map<String, BrokenHost> broken = BrokenHosts.byRule();
+    return HostRules.all().stream()
+        .map(
+            rule ->
+                new Rule(
+                    rule.id(),
+                    rule.level(),
+                    Status.FAILED,
+                    rule.statement(),
+                    "",
+                    rule.exclusion(),
+                    cases.getOrDefault(rule.id(), List.of()).stream().map(Case::id).toList(),
+                    Stream.ofNullable(broken.get(rule.id())).map(BrokenHost::change).toList()));
+  }
+}
