@@ -67,6 +67,22 @@ public final class Repository {
     }
   }
 
+  /** Link a run's worktrees to this repository again, if it has moved since they were made. */
+  void adopt(RunState run, List<Path> worktrees) {
+    if (!run.repository.equals(directory.toString())) {
+      if (resolve(run.start).isEmpty()) {
+        throw refusal(
+            "the run "
+                + run.fullName()
+                + " began at "
+                + run.start
+                + ", which this repository does not hold");
+      }
+      worktrees.forEach(worktree -> git.attempt("worktree", "repair", worktree.toString()));
+      run.repository = directory.toString();
+    }
+  }
+
   void requireClean() {
     List<String> changes = changes(git);
     if (!changes.isEmpty()) {

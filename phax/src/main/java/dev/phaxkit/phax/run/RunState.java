@@ -24,7 +24,7 @@ final class RunState {
   final String name;
 
   /** The git directory of the repository that it belongs to. */
-  final String repository;
+  String repository;
 
   /** The commit that the first phase is cut from. */
   final String start;

@@ -107,6 +107,7 @@ public final class Runner {
     List<Phase> phases = run.plan().phases();
     List<Phase> left = phases.subList(run.state().phases.indexOf(current), phases.size());
     Preflight.check(run.plan(), left, config, workspace.root(), progress);
+    run.repository().adopt(run.state(), run.folder().existingWorktrees());
     if (run.state().stopped == null && current.base != null) {
       run.worktree(current).removeStaleLocks();
     }

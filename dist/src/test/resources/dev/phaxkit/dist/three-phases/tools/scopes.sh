@@ -1,0 +1,3 @@
+#!/bin/sh
+checkpoint scopes
+echo '{"closed":[]}'
