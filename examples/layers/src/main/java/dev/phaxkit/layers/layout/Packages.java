@@ -1,0 +1,106 @@
+package dev.phaxkit.layers.layout;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.phaxkit.layers.tree.Tree;
+import dev.phaxkit.layers.tree.Words;
+import dev.phaxkit.schemas.architecture.Part;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Make parts of the top packages.
+ *
+ * <p>A product is a reversed domain and one more name, as {@code com.acme.billing}. Its base is the
+ * package that all its classes share. The base's own classes are a part, and so is each package
+ * directly below it.
+ */
+final class Packages {
+  private static final Set<String> DOMAINS =
+      Set.of("com", "org", "net", "edu", "gov", "dev", "info", "biz", "xyz");
+  private static final Set<String> FORGES = Set.of("github", "gitlab");
+
+  private Packages() {}
+
+  static List<Part> parts(Tree tree, List<SourceFolder> folders, Ids ids) {
+    List<SourceFolder> filled = folders.stream().filter(SourceFolder::hasClasses).toList();
+    Map<List<String>, List<String>> bases = new HashMap<>();
+    filled.forEach(
+        folder -> bases.merge(product(folder.names()), folder.names(), Packages::shared));
+    Map<String, Set<String>> globs = new TreeMap<>();
+    for (SourceFolder folder : filled) {
+      int base = requireNonNull(bases.get(product(folder.names()))).size();
+      List<String> top = folder.names().subList(0, Math.min(folder.names().size(), base + 1));
+      String path = top.stream().map(name -> Layout.literal(name) + "/").collect(joining());
+      String files = top.size() > base ? "**" : "*.java";
+      globs
+          .computeIfAbsent(String.join(".", top), unused -> new TreeSet<>())
+          .add(folder.root() + path + files);
+    }
+    NavigableMap<String, SourceFolder> byName = new TreeMap<>();
+    folders.forEach(folder -> byName.putIfAbsent(String.join(".", folder.names()), folder));
+    List<Part> parts = new ArrayList<>();
+    globs.forEach(
+        (name, patterns) -> {
+          String title = name.isEmpty() ? "default package" : Words.line(name);
+          String plain = plainDescription(name, byName.navigableKeySet());
+          parts.add(
+              new Part(
+                  ids.take(name.isEmpty() ? title : withoutDomain(name), title),
+                  title,
+                  Optional.ofNullable(byName.get(name))
+                      .flatMap(folder -> PackageInfo.summary(tree, folder))
+                      .orElse(plain),
+                  List.copyOf(patterns)));
+        });
+    return parts;
+  }
+
+  private static String plainDescription(String name, NavigableSet<String> packages) {
+    if (packages.contains(name)) {
+      return name.isEmpty()
+          ? "The classes in no package."
+          : "The package " + Words.line(name) + ".";
+    }
+    // '/' is the character after '.'.
+    List<String> below =
+        packages.subSet(name + ".", name + "/").stream()
+            .map(each -> each.substring(name.length() + 1))
+            .toList();
+    return Words.line("The packages below " + name + ": " + Words.some(below, 8) + ".");
+  }
+
+  private static String withoutDomain(String name) {
+    List<String> names = List.of(name.split("\\.", -1));
+    return String.join(
+        ".", names.subList(Math.min(domainLength(names), names.size() - 1), names.size()));
+  }
+
+  private static List<String> product(List<String> names) {
+    return names.subList(0, Math.min(names.size(), domainLength(names) + 1));
+  }
+
+  private static int domainLength(List<String> names) {
+    if (names.size() < 2 || !(DOMAINS.contains(names.get(0)) || names.get(0).length() == 2)) {
+      return 0;
+    }
+    return FORGES.contains(names.get(1)) ? 3 : 2;
+  }
+
+  private static List<String> shared(List<String> a, List<String> b) {
+    int length = 0;
+    while (length < a.size() && length < b.size() && a.get(length).equals(b.get(length))) {
+      length++;
+    }
+    return a.subList(0, length);
+  }
+}

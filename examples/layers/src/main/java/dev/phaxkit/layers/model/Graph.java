@@ -1,0 +1,52 @@
+package dev.phaxkit.layers.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Directed edges between parts. */
+final class Graph {
+  private final Map<String, Set<String>> edges = new TreeMap<>();
+
+  void add(String from, String to) {
+    edges.computeIfAbsent(from, unused -> new TreeSet<>()).add(to);
+  }
+
+  Set<String> from(String part) {
+    return edges.getOrDefault(part, Set.of());
+  }
+
+  /** Return every part that a part leads to, itself included, with the one it is reached from. */
+  Map<String, String> reach(String start) {
+    Map<String, String> previous = new HashMap<>(Map.of(start, start));
+    Deque<String> queue = new ArrayDeque<>(List.of(start));
+    while (!queue.isEmpty()) {
+      String part = queue.remove();
+      for (String next : from(part)) {
+        if (previous.putIfAbsent(next, part) == null) {
+          queue.add(next);
+        }
+      }
+    }
+    return previous;
+  }
+
+  /** Return a shortest path with both its ends, or an empty one. */
+  List<String> path(String from, String to) {
+    Map<String, String> previous = reach(from);
+    Deque<String> path = new ArrayDeque<>();
+    for (String part = to;
+        previous.containsKey(part) && !from.equals(path.peek());
+        part = previous.get(part)) {
+      path.push(requireNonNull(part));
+    }
+    return List.copyOf(path);
+  }
+}

@@ -1,0 +1,172 @@
+package dev.phaxkit.layers.rules;
+
+import dev.phaxkit.layers.tree.Words;
+import dev.phaxkit.schemas.Glob;
+import dev.phaxkit.sdk.DeclineException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+
+/** Read phax-layers.json, and decline at the line of its first fault. */
+public final class RulesFile {
+  public static final String NAME = "phax-layers.json";
+  static final int VERSION = 1;
+  private static final Pattern ID = Pattern.compile("[a-z0-9]++(?:-[a-z0-9]++)*+");
+
+  private final JsonParser json;
+
+  private RulesFile(JsonParser json) {
+    this.json = json;
+  }
+
+  /** Return the entries in the file's order, or none if there is no file. */
+  public static List<PartRules> read(Path root) throws IOException {
+    Path file = root.resolve(NAME);
+    if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      return List.of();
+    }
+    JsonFactory factory =
+        JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+    try (InputStream input = Files.newInputStream(file);
+        JsonParser json = factory.createParser(ObjectReadContext.empty(), input)) {
+      return new RulesFile(json).document();
+    } catch (JacksonException e) {
+      int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
+      throw fault(line, "this is not valid JSON: " + e.getOriginalMessage());
+    }
+  }
+
+  /** Decline because of something at a line of the file. */
+  public static DeclineException fault(int line, String message) {
+    return new DeclineException(NAME + ":" + line + ": " + Words.line(message));
+  }
+
+  private List<PartRules> document() {
+    List<PartRules> parts = null;
+    boolean versioned = false;
+    expect(JsonToken.START_OBJECT, "the file must hold an object");
+    for (String key = json.nextName(); key != null; key = json.nextName()) {
+      switch (key) {
+        case "$schema" -> text(key);
+        case "version" -> {
+          versioned =
+              json.nextToken() == JsonToken.VALUE_NUMBER_INT
+                  && json.getString().equals("" + VERSION);
+          if (!versioned) {
+            throw fault(
+                line(),
+                "version must be the number "
+                    + VERSION
+                    + ", the only one that this phax-layers reads");
+          }
+        }
+        case "parts" -> parts = parts();
+        default -> throw unknown(key, "$schema, version, parts");
+      }
+    }
+    if (json.nextToken() != null) {
+      throw fault(line(), "text follows the object");
+    }
+    if (!versioned || parts == null) {
+      throw fault(1, (versioned ? "parts" : "version") + " is missing");
+    }
+    return parts;
+  }
+
+  private List<PartRules> parts() {
+    expect(JsonToken.START_OBJECT, "parts must be an object, with a part's id for each key");
+    List<PartRules> parts = new ArrayList<>();
+    while (json.nextName() != null) {
+      parts.add(part(id(json.currentName())));
+    }
+    return parts;
+  }
+
+  private PartRules part(String id) {
+    int line = line();
+    Optional<String> description = Optional.empty();
+    List<String> globs = List.of();
+    Optional<Set<String>> mayUse = Optional.empty();
+    List<String> notes = List.of();
+    List<PartRules.Requirement> mustContain = List.of();
+    expect(JsonToken.START_OBJECT, id + " must be an object");
+    for (String key = json.nextName(); key != null; key = json.nextName()) {
+      switch (key) {
+        case "description" -> description = Optional.of(Words.line(text(key)));
+        case "globs" -> globs = list(key, text -> glob(text).toString());
+        case "mayUse" -> mayUse = Optional.of(new LinkedHashSet<>(list(key, this::id)));
+        case "notes" -> notes = list(key, Function.identity());
+        case "mustContain" ->
+            mustContain = list(key, text -> new PartRules.Requirement(glob(text), line()));
+        default -> throw unknown(key, "description, globs, mayUse, notes, mustContain");
+      }
+    }
+    return new PartRules(id, line, description, globs, mayUse, notes, mustContain);
+  }
+
+  private <T> List<T> list(String key, Function<String, T> reader) {
+    expect(JsonToken.START_ARRAY, key + " must be a list of strings");
+    List<T> items = new ArrayList<>();
+    while (json.nextToken() != JsonToken.END_ARRAY) {
+      items.add(reader.apply(currentText("each item of " + key)));
+    }
+    return items;
+  }
+
+  private String text(String key) {
+    json.nextToken();
+    return currentText(key);
+  }
+
+  private String currentText(String what) {
+    if (json.currentToken() != JsonToken.VALUE_STRING || Words.line(json.getString()).isEmpty()) {
+      throw fault(line(), what + " must be a string that is not blank");
+    }
+    return json.getString();
+  }
+
+  private String id(String id) {
+    if (!ID.matcher(id).matches()) {
+      throw fault(
+          line(), "\"" + id + "\" is not a part's id, which is lower-case words joined by -");
+    }
+    return id;
+  }
+
+  private Glob glob(String pattern) {
+    try {
+      return Glob.of(pattern);
+    } catch (IllegalArgumentException e) {
+      throw fault(line(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void expect(JsonToken token, String message) {
+    if (json.nextToken() != token) {
+      throw fault(line(), message);
+    }
+  }
+
+  private DeclineException unknown(String key, String known) {
+    return fault(line(), "\"" + key + "\" is not a key here: use " + known);
+  }
+
+  private int line() {
+    return Math.max(1, json.currentTokenLocation().getLineNr());
+  }
+}
