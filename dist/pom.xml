@@ -107,7 +107,6 @@
               <artifactSet>
                 <includes>
                   <include>dev.phaxkit:layers</include>
-                  <include>com.github.javaparser:*</include>
                   <include>dev.phaxkit:provider-sdk</include>
                   <include>dev.phaxkit:schemas</include>
                   <include>tools.jackson.core:jackson-core</include>
@@ -143,7 +142,6 @@
                 <excludes>
                   <exclude>dev.phaxkit:layers</exclude>
                   <exclude>dev.phaxkit:hello-world</exclude>
-                  <exclude>com.github.javaparser:*</exclude>
                   <exclude>org.assertj:*</exclude>
                   <exclude>net.bytebuddy:*</exclude>
                 </excludes>
