@@ -46,7 +46,7 @@ public final class HostSuite {
     List<String> phax = Tools.absolute(options.command(), options.directory());
     try (Scratch scratch = new Scratch()) {
       Sandbox sandbox = new Sandbox(scratch.path());
-      sandbox.prepare(fixture, phax);
+      sandbox.prepare(fixture, entry.rule().level(), phax);
       for (Step step : fixture.steps()) {
         Observation seen = sandbox.run(step.script());
         List<Mismatch> mismatches = step.compare(seen);

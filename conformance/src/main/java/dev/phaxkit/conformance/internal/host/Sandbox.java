@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.host;
 
+import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.Shell;
@@ -27,13 +28,13 @@ final class Sandbox {
     this.root = root;
   }
 
-  void prepare(Fixture fixture, List<String> phax) {
+  void prepare(Fixture fixture, Level level, List<String> phax) {
     try {
       Tools.link(root.resolve("tools"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Outcome outcome = sh(SetupScript.of(fixture, phax, root.toString()), root);
+    Outcome outcome = sh(SetupScript.of(fixture, level, phax, root.toString()), root);
     if (!outcome.succeeded()) {
       throw new CannotTestException(
           "the setup of " + fixture.id() + " failed: " + outcome.foldedStderr());

@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.host;
 
+import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.Shell;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,8 +20,11 @@ final class SetupScript {
   private SetupScript() {}
 
   /** Return sh to run in the sandbox's root, whose path is given. */
-  static String of(Fixture fixture, List<String> phax, String root) {
+  static String of(Fixture fixture, Level level, List<String> phax, String root) {
     String logged = "#!/bin/sh\nexport STAND_IN_LOG=" + Shell.quote(root + "/calls") + "\n";
+    if (level != Level.EXTENDED) {
+      logged += "export STAND_IN_LENIENT=1\n";
+    }
     String kit = Shell.quote(root + "/kit");
     Map<String, String> files = new LinkedHashMap<>();
     files.put("bin/phax", "#!/bin/sh\nexec " + Shell.line(phax) + " \"$@\"\n");

@@ -47,20 +47,21 @@ record Templates(Map<String, Object> byName) {
           String name = (String) key;
           int depth =
               MERGED_DEEPLY.contains(name) ? Json.MAX_DEPTH : MERGED_BY_NAME.contains(name) ? 1 : 0;
-          put(whole, name, value, depth);
+          put(whole, name, value, depth, !name.equals("vars"));
         });
   }
 
-  // A null takes away what an earlier part gave. With nothing to take away, it is a value.
-  private static void put(Map<String, Object> target, String key, Object value, int depth) {
-    if (Json.NULL.equals(value) && target.containsKey(key)) {
+  // A null takes away what an earlier part gave. Otherwise, and in vars, it is a value.
+  private static void put(
+      Map<String, Object> target, String key, Object value, int depth, boolean nullRemoves) {
+    if (nullRemoves && Json.NULL.equals(value) && target.containsKey(key)) {
       target.remove(key);
     } else if (depth > 0
         && target.get(key) instanceof Map<?, ?> under
         && value instanceof Map<?, ?> over) {
       Map<String, Object> merged = new LinkedHashMap<>();
       under.forEach((name, item) -> merged.put((String) name, item));
-      over.forEach((name, item) -> put(merged, (String) name, item, depth - 1));
+      over.forEach((name, item) -> put(merged, (String) name, item, depth - 1, nullRemoves));
       target.put(key, merged);
     } else {
       target.put(key, value);
