@@ -4,6 +4,7 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Scratch;
+import dev.phaxkit.conformance.internal.init.Language;
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.Version;
 import dev.phaxkit.phax.cli.Terminal;
@@ -76,6 +77,7 @@ public final class Main {
   static CommandLine commandLine(List<String> arguments) {
     Map<String, Supplier<Tool>> tools = new LinkedHashMap<>();
     tools.put("check", CheckCommand::new);
+    tools.put("init", InitCommand::new);
     tools.put("call", CallCommand::new);
     tools.put("validate", ValidateCommand::new);
     tools.put("matrix", MatrixCommand::new);
@@ -124,6 +126,7 @@ public final class Main {
     return line.setExpandAtFiles(false)
         .registerConverter(Hook.class, word -> Converters.constant(Hook.values(), word))
         .registerConverter(Level.class, word -> Converters.constant(Level.values(), word))
+        .registerConverter(Language.class, word -> Converters.constant(Language.values(), word))
         .registerConverter(Release.class, Converters::release)
         .registerConverter(Duration.class, Converters::duration);
   }

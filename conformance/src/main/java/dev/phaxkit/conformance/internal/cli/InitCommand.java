@@ -1,0 +1,68 @@
+package dev.phaxkit.conformance.internal.cli;
+
+import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.conformance.internal.init.Init;
+import dev.phaxkit.conformance.internal.init.Language;
+import dev.phaxkit.phax.cli.Terminal;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+    description = "Write a small working provider, and declare it in phax.json.",
+    footer = {"", "Example:", "  phax-conformance init --hook architecture --language node tools"})
+final class InitCommand implements Tool {
+  @Option(
+      names = "--hook",
+      required = true,
+      paramLabel = "HOOK",
+      description = "One of: ${COMPLETION-CANDIDATES}.")
+  Hook hook = Hook.ARCHITECTURE;
+
+  @Option(
+      names = "--language",
+      required = true,
+      paramLabel = "LANGUAGE",
+      description = "One of: ${COMPLETION-CANDIDATES}.")
+  Language language = Language.JAVA;
+
+  @Parameters(paramLabel = "DIR", description = "The provider's folder, in a git working tree.")
+  Path folder = Path.of("");
+
+  @Override
+  public int run(Console console) throws IOException {
+    Path here = console.directory().toRealPath();
+    Init.Done done = Init.run(hook, language, here, folder);
+    Terminal terminal = console.terminal();
+    done.written().forEach(file -> terminal.line("Wrote " + shown(here, file)));
+    terminal.line("Declared in " + shown(here, done.config()) + ": " + done.command());
+    if (!done.inForce()) {
+      terminal.warn("phax.local.json or ~/.phax/config.json hides this entry: see `phax validate`");
+    }
+    terminal.print("\nNext:\n");
+    nextSteps(here, done).forEach(step -> terminal.print("  " + step + "\n"));
+    return 0;
+  }
+
+  private List<String> nextSteps(Path here, Init.Done done) {
+    List<String> steps = new ArrayList<>();
+    if (language == Language.JAVA) {
+      steps.add("mvn -f " + Shell.quote(shown(here, done.folder().resolve("pom.xml"))) + " verify");
+    }
+    if (!here.startsWith(done.root())) {
+      steps.add("cd " + Shell.quote(shown(here, done.root())));
+    }
+    steps.add("phax-conformance check --hook " + hook + " --strict");
+    return steps;
+  }
+
+  private static String shown(Path here, Path path) {
+    return Text.escapeControls((path.startsWith(here) ? here.relativize(path) : path).toString());
+  }
+}

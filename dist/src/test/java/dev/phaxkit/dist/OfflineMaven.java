@@ -1,0 +1,42 @@
+package dev.phaxkit.dist;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Build a generated project from what this build has downloaded, and add nothing to that. */
+final class OfflineMaven {
+  private OfflineMaven() {}
+
+  /** Use a local repository that links to everything in the real one but our own artifacts. */
+  static Ran verify(Sandbox box, String folder) throws IOException {
+    Path real = Path.of(System.getProperty("localRepository"));
+    Path local = Files.createTempDirectory(Checkout.ROOT.resolve("dist/target"), "repository");
+    link(real, local, "dev");
+    if (Files.isDirectory(real.resolve("dev"))) {
+      link(real.resolve("dev"), Files.createDirectory(local.resolve("dev")), "phaxkit");
+    }
+    try {
+      return box.run(
+          "mvn",
+          "--batch-mode",
+          "--offline",
+          "-Daether.offline.protocols=file",
+          "-Dmaven.repo.local=" + local,
+          "--file",
+          folder,
+          "verify");
+    } finally {
+      box.run("rm", "-rf", local.toString()).ok();
+    }
+  }
+
+  private static void link(Path from, Path to, String except) throws IOException {
+    try (Stream<Path> children = Files.list(from)) {
+      for (Path child : children.filter(each -> !each.endsWith(except)).toList()) {
+        Files.createSymbolicLink(to.resolve(child.getFileName()), child);
+      }
+    }
+  }
+}
