@@ -45,6 +45,31 @@ class RunMishapsIT {
   }
 
   @Test
+  void aGateStepThatCommitsDoesNotStandInForThePhasesCommit() throws IOException {
+    project.box.standIn("checkpoint", "[ $1 != gate-end ] || git commit -q --allow-empty -m tidy");
+    project.run().ok();
+    project.assertFinished();
+  }
+
+  @Test
+  void aMergeLeftHalfDoneAddsNoParent() throws IOException {
+    project.onTurn(
+        "git merge -q --no-ff --no-commit \"$(git commit-tree -p HEAD -m other HEAD^{tree})\"");
+    project.run().ok();
+    assertThat(project.sh("git rev-list --count main..phax/add-invoices--phase-03"))
+        .isEqualTo("3\n");
+  }
+
+  @Test
+  void anAgentThatDeletesItsWorktreeIsNotRestartedForEver() throws IOException {
+    project.onTurn("rm -rf \"$PWD\"");
+    assertThat(project.run().exits(3).err()).contains("has been deleted");
+    project.onTurn("");
+    project.resume().ok();
+    project.assertFinished();
+  }
+
+  @Test
   void aHookThatRefusesTheCommitStopsTheRunAtThatStep() throws IOException {
     project.box.script(".git/hooks/pre-commit", "echo not today; exit 1");
     assertThat(project.run().exits(3).err()).startsWith("✗ git commit failed: not today\n");

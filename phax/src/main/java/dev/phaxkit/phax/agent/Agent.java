@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** Take turns with whichever agent a model belongs to. */
@@ -39,23 +40,29 @@ public final class Agent {
   /**
    * Send a prompt and wait for the turn's end.
    *
-   * @param onSession told the id of a new session as soon as it is known, from another thread
+   * @param onSession told the id of a new session as soon as it is known, from another thread. The
+   *     reply holds the id too, so its failure is not the turn's.
    */
   public static Reply take(Turn turn, Consumer<String> onSession) {
     Adapter adapter = Adapter.of(turn);
+    CompletableFuture<String> named = new CompletableFuture<>();
+    // Not on the thread that reads the agent, which has under a second once the agent has ended.
+    CompletableFuture<Void> told = named.thenAcceptAsync(onSession);
     Consumer<Event> listener =
         event -> {
-          boolean known = turn.session() != null || adapter.session() != null;
           adapter.read(event);
           String session = adapter.session();
-          if (!known && session != null) {
-            onSession.accept(session);
+          if (turn.session() == null && session != null) {
+            named.complete(session);
           }
         };
     try {
       return adapter.reply(launch(turn, adapter, listener));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } finally {
+      named.cancel(false);
+      told.exceptionally(failure -> null).join();
     }
   }
 

@@ -1,11 +1,8 @@
 package dev.phaxkit.phax.agent;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 
 /** Copy an agent's stdout to a file, and hand over each line as an event. One line is in memory. */
@@ -55,17 +52,13 @@ final class EventStream extends OutputStream {
     }
   }
 
-  private void endLine() throws IOException {
+  private void endLine() {
     byte[] bytes = overlong ? new byte[0] : line.toByteArray();
     line.reset();
     overlong = false;
     // Told apart by a byte, since a failed parse of every line of a plain log would be slow.
     if (bytes.length > 0 && bytes[0] == '{') {
-      try {
-        listener.accept(Event.parse(bytes));
-      } catch (UncheckedIOException e) {
-        throw requireNonNull(e.getCause());
-      }
+      listener.accept(Event.parse(bytes));
     }
   }
 }

@@ -47,9 +47,13 @@ final class PhaseRun {
   }
 
   void finish() throws IOException {
+    // Only on entry: an agent that deletes its worktree would otherwise be restarted for ever.
+    if (state.step != Step.WORKTREE && !worktree.exists()) {
+      state.step = recover();
+      run.save();
+    }
     while (state.step != Step.DONE) {
-      boolean lost = state.step != Step.WORKTREE && !worktree.exists();
-      state.step = lost ? recover() : take(state.step);
+      state.step = take(state.step);
       run.save();
     }
   }
@@ -108,7 +112,7 @@ final class PhaseRun {
         state.step.compareTo(Step.COMMIT) > 0
             || (state.step == Step.COMMIT && ownCommit().isPresent());
     if (committed) {
-      warn("its worktree is gone, but its work is committed, so the run goes on");
+      warn("its worktree is gone, but nothing was left to commit, so the run goes on");
       return Step.DONE;
     }
     warn("its worktree is gone, so the phase starts again");
@@ -149,6 +153,7 @@ final class PhaseRun {
     Set<String> earlierIds = Set.copyOf(state.failingIds);
     state.failingIds = List.copyOf(result.failingIds());
     if (result.passed()) {
+      returnTo(base());
       state.feedback = GateRenderer.pendingSection(result.pending());
       state.review = result.review();
       return Step.COMMIT;

@@ -56,6 +56,11 @@ final class Preflight {
         phase ->
             AgentKind.of(phase.model()).ifPresent(kind -> models.putIfAbsent(kind, phase.model())));
     models.values().forEach(model -> Agent.problem(model, root).ifPresent(problems::add));
+    if (config.stateRoot().toString().contains(":")) {
+      problems.add(
+          "state.root holds a colon, so no folder in it can go on the agent's PATH: "
+              + config.stateRoot());
+    }
     if (!problems.isEmpty()) {
       throw new PhaxException(
           ExitCode.PREFLIGHT,

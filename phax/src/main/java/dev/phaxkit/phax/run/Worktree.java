@@ -26,6 +26,9 @@ record Worktree(Repository repository, Path path, String branch) {
 
   /** Write the folder that makes it a phase worktree, and tells phax brief which phase. */
   void mark(GateRequest phase) throws IOException {
+    if (!exists()) {
+      throw Repository.refusal("the worktree " + path + " has been deleted");
+    }
     Path context = path.resolve(Workspace.PHASE_CONTEXT);
     if (!Files.isDirectory(context, LinkOption.NOFOLLOW_LINKS)) {
       Files.deleteIfExists(context);
@@ -99,12 +102,14 @@ record Worktree(Repository repository, Path path, String branch) {
               + " back on it, and switch to that branch there");
     }
     git().run("symbolic-ref", "HEAD", ref);
-    git().run("reset", "--quiet", commit, "--");
+    git().run("update-ref", "-m", "phax: return to the phase's commit", ref, commit);
     return Optional.of(head.get(1).replaceFirst("^refs/heads/", "") + " at " + head.get(0));
   }
 
   /** Stage every change, and tell whether there is any. */
   boolean stage() {
+    // A merge left half done would give the commit a second parent.
+    git().run("merge", "--quit");
     git().run("add", "--all");
     // An exclude rule does not hold against a forced add or a rule in .gitignore.
     git().run("reset", "--quiet", "--", Workspace.PHASE_CONTEXT);

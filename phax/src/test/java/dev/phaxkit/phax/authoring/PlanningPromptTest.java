@@ -1,0 +1,23 @@
+package dev.phaxkit.phax.authoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlanningPromptTest {
+  @ParameterizedTest
+  @CsvSource({"true,false", "true,true", "false,true", "false,false"})
+  void eachPromptSaysOnlyWhatHoldsForItsRepository(boolean provider, boolean bounds) {
+    PlanningPrompt prompt = new PlanningPrompt(provider, bounds);
+    String text = prompt.text("The brief.", "# Shape\n").replace('\n', ' ');
+
+    assertThat(text.contains("No architecture provider is configured")).isEqualTo(!provider);
+    assertThat(text.contains("Before cutting phases, run")).isEqualTo(provider || bounds);
+    assertThat(text.contains("do not run `phax architecture`")).isEqualTo(!provider && !bounds);
+    assertThat(text.contains("bounds after the parts")).isEqualTo(provider && bounds);
+    assertThat(text.contains("it exits 1")).isEqualTo(!provider && bounds);
+    assertThat(text.contains("against those bounds")).isEqualTo(bounds);
+    assertThat(prompt.access().commands().isEmpty()).isEqualTo(!provider && !bounds);
+  }
+}
