@@ -43,9 +43,13 @@ if [ -d /System/Library ]; then export LC_ALL=en_US.UTF-8; else export LC_ALL=C.
 
 if [ -t 2 ]; then _phax_terminal=true; else _phax_terminal=false; fi
 
+# Naming a missing archive would also turn off the JDK's own.
+_phax_archive=$_phax_home/lib/$_phax_tool.jsa
+[ -f "$_phax_archive" ] || _phax_archive=
+
 set -f
 # shellcheck disable=SC2086
 exec "$_phax_java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable \
-  -Xshare:auto "-XX:SharedArchiveFile=$_phax_home/lib/$_phax_tool.jsa" -Dfile.encoding=UTF-8 \
+  -Xshare:auto ${_phax_archive:+"-XX:SharedArchiveFile=$_phax_archive"} -Dfile.encoding=UTF-8 \
   "-Dphax.home=$_phax_home" "-Dphax.terminal=$_phax_terminal" ${PHAX_JAVA_OPTS-} \
   -cp "$_phax_home/lib/$_phax_tool.jar" "$_phax_main" "$@"

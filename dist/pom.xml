@@ -175,6 +175,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <phax.cache>${settings.localRepository}</phax.cache>
             <phax.root>${project.basedir}/..</phax.root>
             <phax.slow>${phax.slow}</phax.slow>
             <phax.version>${project.version}</phax.version>

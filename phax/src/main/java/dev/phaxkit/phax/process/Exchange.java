@@ -1,7 +1,5 @@
 package dev.phaxkit.phax.process;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -57,20 +55,28 @@ final class Exchange {
       for (int i = 0; i < DRAIN_SLICES && (stdout.isAlive() || stderr.isAlive()); i++) {
         (stdout.isAlive() ? stdout : stderr).join(SLICE_MILLIS);
       }
-      IOException outFailure = stdout.detach();
-      IOException errFailure = stderr.detach();
+      Throwable outFailure = stdout.detach();
+      Throwable errFailure = stderr.detach();
       if (answer.overflowed()) {
         return new Outcome(new Ending.Overflowed(), new byte[0], errors.text(), duration);
       }
-      if (outFailure != null || errFailure != null) {
-        throw new UncheckedIOException(
-            requireNonNull(outFailure == null ? errFailure : outFailure));
-      }
+      rethrow(outFailure == null ? errFailure : outFailure);
       return new Outcome(ending, answer.bytes(), errors.text(), duration);
     } catch (InterruptedException e) {
       ProcessTree.stop(List.of(process.toHandle()));
       Thread.currentThread().interrupt();
       throw new PhaxException(ExitCode.INTERRUPTED, "interrupted");
+    }
+  }
+
+  // On the caller's thread, so that output that was lost is never taken for a whole answer.
+  private static void rethrow(@Nullable Throwable failure) {
+    if (failure instanceof IOException e) {
+      throw new UncheckedIOException(e);
+    } else if (failure instanceof RuntimeException e) {
+      throw e;
+    } else if (failure instanceof Error e) {
+      throw e;
     }
   }
 

@@ -13,7 +13,7 @@ final class Pump extends Thread {
   private final List<OutputStream> sinks;
   private final Object lock = new Object();
   private boolean detached;
-  private @Nullable IOException failure;
+  private @Nullable Throwable failure;
 
   Pump(Process process, InputStream pipe, List<OutputStream> sinks) {
     super("phax-pump");
@@ -37,7 +37,7 @@ final class Pump extends Thread {
   }
 
   /** Stop writing to the sinks, and return the failure of one, if any failed. */
-  @Nullable IOException detach() {
+  @Nullable Throwable detach() {
     synchronized (lock) {
       detached = true;
       return failure;
@@ -54,7 +54,7 @@ final class Pump extends Thread {
           }
         }
         return true;
-      } catch (IOException e) {
+      } catch (IOException | RuntimeException | OutOfMemoryError e) {
         failure = e;
         // Before the pipe closes: a parent killed by SIGPIPE would leave its children unlisted.
         ProcessTree.stop(List.of(process.toHandle()));

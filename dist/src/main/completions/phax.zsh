@@ -1,0 +1,5 @@
+#compdef phax phax-conformance phax-layers
+# Completes commands and options, and leaves everything else to file names.
+local script=${${(%):-%x}:A:h}/candidates
+local -a found=(${(f)"$(sh $script "$words[CURRENT]" "${(@)words[1,CURRENT-1]}")"})
+compadd -a found || _files
