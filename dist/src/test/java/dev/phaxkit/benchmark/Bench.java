@@ -1,0 +1,88 @@
+package dev.phaxkit.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Time commands against a fresh install, whose start-up archives fit the JDK being measured. */
+final class Bench {
+  private static final String JDK = System.getProperty("java.home");
+  private static final String TIME =
+      Files.isDirectory(Path.of("/System/Library")) ? "gtime" : "time";
+
+  private final Path work;
+
+  private Bench(Path work) {
+    this.work = work;
+  }
+
+  static Bench prepare(Path checkout, Path work) throws IOException, InterruptedException {
+    Bench bench = new Bench(work);
+    System.err.println("Building and installing...");
+    Files.createDirectories(work.resolve("home"));
+    Files.writeString(work.resolve("request.json"), Inputs.REQUEST);
+    Files.writeString(
+        work.resolve("Empty.java"), "class Empty { public static void main(String[] a) {} }");
+    bench.run(bench.command(work, List.of(JDK + "/bin/javac", "-d", "empty", "Empty.java")));
+    bench.run(bench.command(work, List.of(checkout + "/bin/install", "prefix")));
+    bench.run(bench.command(work, List.of(checkout + "/examples/hello-world/copy", "hello")));
+    return bench;
+  }
+
+  Sample time(Row.Job job) throws IOException, InterruptedException {
+    Path folder = work.resolve(job.folder());
+    if (!Files.exists(folder)) {
+      Inputs.write(folder);
+      run(command(folder, List.of("git", "init", "-q")));
+    }
+    Path usage = work.resolve("usage");
+    List<String> words = new ArrayList<>(List.of(TIME, "-f", "%U %S %M", "-o", usage.toString()));
+    words.addAll(List.of(job.command().split(" ", -1)));
+    ProcessBuilder builder = command(folder, words);
+    builder.environment().put("HOME", work.resolve("home").toString());
+
+    double millis = run(builder);
+    if (!output().contains(job.proof())) {
+      throw new IOException(job.command() + " did not print " + job.proof() + ":\n" + output());
+    }
+    double[] used =
+        Stream.of(Files.readString(usage).strip().split(" ", -1))
+            .mapToDouble(Double::parseDouble)
+            .toArray();
+    return new Sample(millis, (used[0] + used[1]) * 1000, used[2] * 1024 / 1e6);
+  }
+
+  private ProcessBuilder command(Path folder, List<String> words) {
+    ProcessBuilder builder =
+        new ProcessBuilder(words)
+            .directory(folder.toFile())
+            .redirectInput(work.resolve("request.json").toFile())
+            .redirectOutput(work.resolve("output").toFile())
+            .redirectErrorStream(true);
+    builder.environment().put("JAVA_HOME", JDK);
+    builder
+        .environment()
+        .put("PATH", work + "/prefix/bin:" + JDK + "/bin:" + System.getenv("PATH"));
+    return builder;
+  }
+
+  private double run(ProcessBuilder builder) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    int exit = builder.start().waitFor();
+    long end = System.nanoTime();
+    if (exit != 0) {
+      throw new IOException(
+          String.join(" ", builder.command()) + " exited " + exit + ":\n" + output());
+    }
+    return (end - start) / 1e6;
+  }
+
+  private String output() throws IOException {
+    return new String(Files.readAllBytes(work.resolve("output")), UTF_8);
+  }
+}

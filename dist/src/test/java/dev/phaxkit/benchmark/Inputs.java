@@ -1,0 +1,99 @@
+package dev.phaxkit.benchmark;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Generate the repositories that the rows run in. A folder's name says what it holds. */
+final class Inputs {
+  static final String REQUEST =
+      "{\"$schema\":\"https://docs.phax.run/schemas/architecture-request/0.26.0.json\",\"files\":null}\n";
+  private static final String HOOKS =
+      "\"architecture\":{\"command\":\"cat report.json\"},\"orient\":{\"command\":\"cat rows.json\"}";
+  private static final int PACKAGES = 20;
+
+  private Inputs() {}
+
+  static void write(Path folder) throws IOException {
+    String name = folder.getFileName().toString();
+    String size = name.substring(name.indexOf('-') + 1);
+    Files.createDirectories(folder);
+    if (name.startsWith("sources-")) {
+      writeSources(folder, Integer.parseInt(size));
+      return;
+    }
+    Files.writeString(folder.resolve("phax.json"), "{" + HOOKS + "}");
+    Files.writeString(
+        folder.resolve("report.json"),
+        report(name.startsWith("parts-") ? Integer.parseInt(size) : 3));
+    Files.writeString(
+        folder.resolve("rows.json"),
+        "{\"rows\":[{\"id\":\"r1\",\"title\":\"A rule\",\"severity\":\"warn\",\"trigger\":\"src\"}]}");
+    Files.writeString(folder.resolve("slow.sh"), "sleep 0.1; cat report.json\n");
+    Files.writeString(folder.resolve("plan.md"), plan(3, 9, 3));
+    if (name.startsWith("plan-")) {
+      boolean large = size.equals("large");
+      int bounds = large ? 200 : 20;
+      Files.writeString(
+          folder.resolve("plan.md"), plan(large ? 99 : 10, large ? 10_000 : 1000, bounds));
+      Files.writeString(
+          folder.resolve("phax.json"), "{\"assignments\":[" + list(bounds, Inputs::bound) + "]}");
+    }
+  }
+
+  private static String report(int parts) {
+    IntFunction<String> part =
+        n ->
+            "{\"id\":\"part-%d\",\"name\":\"Part %d\",\"description\":\"What it holds.\",\"globs\":[\"src/p%d/**\"]}"
+                .formatted(n, n, n);
+    return "{\"$schema\":\"https://docs.phax.run/schemas/architecture-report/0.26.0.json\",\"body\":\"# Parts\",\"parts\":["
+        + list(parts, part)
+        + "]}";
+  }
+
+  private static String bound(int n) {
+    return "{\"kind\":\"globs\",\"globs\":[\"src/p%d/**/*.ts\"],\"model\":\"gpt-5\",\"effort\":{\"min\":\"low\",\"max\":\"low\"}}"
+        .formatted(n);
+  }
+
+  // Only the last bound matches, so every file meets every bound.
+  private static String plan(int phases, int files, int bounds) {
+    StringBuilder plan = new StringBuilder("# A plan\n");
+    for (int phase = 1; phase <= phases; phase++) {
+      plan.append("\n## phase-%02d - A step\n\n".formatted(phase));
+      plan.append(
+          "**Recommended model:** gpt-5\n**Recommended effort:** low\n\n### Planned files to create\n");
+      for (int file = phase - 1; file < files; file += phases) {
+        plan.append("- `src/p%d/f%d.ts`\n".formatted(bounds - 1, file));
+      }
+      plan.append("\n### Planned files to edit\n- (none)\n\n### Commit subject\nTake a step\n");
+    }
+    return plan.toString();
+  }
+
+  private static void writeSources(Path folder, int count) throws IOException {
+    String methods =
+        IntStream.range(0, 10)
+            .mapToObj(
+                "  /** Add up a list. */\n  int sum%d(List<Integer> all) {\n    return all.stream().mapToInt(n -> n + 1).sum();\n  }\n"
+                    ::formatted)
+            .collect(joining("\n"));
+    for (int n = 0; n < count; n++) {
+      int own = n % PACKAGES;
+      String below = own == 0 ? "" : "import acme.p%d.C%d;\n".formatted(own - 1, n - 1);
+      Files.writeString(
+          Files.createDirectories(folder.resolve("src/main/java/acme/p" + own))
+              .resolve("C" + n + ".java"),
+          "package acme.p%d;\n\n%simport java.util.List;\n\npublic class C%d {\n%s}\n"
+              .formatted(own, below, n, methods));
+    }
+  }
+
+  private static String list(int count, IntFunction<String> item) {
+    return IntStream.range(0, count).mapToObj(item).collect(joining(","));
+  }
+}

@@ -1,0 +1,84 @@
+package dev.phaxkit.benchmark;
+
+import dev.phaxkit.benchmark.Row.Job;
+import java.util.List;
+import java.util.function.Function;
+
+/** List what is measured. */
+final class Rows {
+  private static final Job EMPTY = new Job("small", "java -cp ../empty Empty", "");
+  private static final String HOST_SAMPLE = "--only architecture/** --only orient/** -- phax";
+
+  static final List<Row> ALL =
+      List.of(
+          startUp(
+              "architecture",
+              "`phax architecture`",
+              new Job("small", "phax architecture", "(`part-2`)"),
+              3.5),
+          startUp(
+              "orient",
+              "`phax orient --file`",
+              new Job("small", "phax orient --file src/a.ts", "[warn] r1"),
+              3.5),
+          startUp("lint", "`phax plans lint`, three phases", lint("small"), 4.5),
+          startUp(
+              "sdk",
+              "hello-world's architecture provider",
+              new Job("hello", "tools/hello architecture", "\"parts\""),
+              2.5),
+          parallel(
+              "check",
+              "`check` of a 100 ms provider",
+              "check",
+              "--hook architecture -- sh slow.sh",
+              5),
+          parallel(
+              "host",
+              "`host --quick`, the architecture and orient cases",
+              "host --quick",
+              HOST_SAMPLE,
+              1),
+          new Row(
+              "parts",
+              "A report of 100,000 parts ÷ 10,000",
+              new Job("parts-100000", "phax architecture", "(`part-99999`)"),
+              new Job("parts-10000", "phax architecture", "(`part-9999`)"),
+              10,
+              5),
+          new Row(
+              "lint-scale",
+              "Lint of 99 phases, 10,000 files and 200 bounds ÷ a tenth",
+              lint("plan-large"),
+              lint("plan-tenth"),
+              10,
+              5),
+          new Row(
+              "layers-scale",
+              "`phax-layers architecture`, 10,000 sources ÷ 1,000",
+              layers(10_000),
+              layers(1000),
+              12,
+              3));
+
+  private Rows() {}
+
+  private static Row startUp(String name, String work, Job job, double target) {
+    return new Row(name, work + " ÷ empty `main`", job, EMPTY, target, 31);
+  }
+
+  private static Row parallel(String name, String work, String command, String rest, int runs) {
+    Function<String, Job> job =
+        jobs -> new Job("small", "phax-conformance " + command + jobs + " " + rest, "passed");
+    return new Row(name, work + " ÷ `--jobs 1`", job.apply(""), job.apply(" --jobs 1"), 0.75, runs);
+  }
+
+  private static Job lint(String folder) {
+    return new Job(folder, "phax plans lint plan.md", "no findings");
+  }
+
+  private static Job layers(int sources) {
+    return new Job(
+        "sources-" + sources, "env PHAX_JAVA_OPTS=-Xmx1g phax-layers architecture", "p19");
+  }
+}
