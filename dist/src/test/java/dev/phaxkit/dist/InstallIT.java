@@ -1,0 +1,116 @@
+package dev.phaxkit.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Install from the tarball into a path with spaces, then delete what it came from. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class InstallIT {
+  private Sandbox box;
+  private Path prefix;
+
+  @BeforeAll
+  void install(@TempDir Path temporary) throws IOException {
+    box = Sandbox.in(temporary);
+    prefix = box.outside("my prefix");
+    box.env("PREFIX", prefix.toString()).env("PATH", prefix + "/bin:" + Sandbox.TOOLS);
+    box.run("tar", "-xzf", Checkout.ROOT + "/dist/target/phax-kit-" + Checkout.VERSION + ".tar.gz")
+        .ok();
+    box.sh("phax-kit-*/bin/install '../my prefix/' && rm -r phax-kit-*").ok();
+    box.run(Checkout.ROOT + "/examples/hello-world/copy", "../hello").ok();
+  }
+
+  @Test
+  void aReadOnlyInstallChecksHelloWorldAndStaysAsItWas() throws IOException {
+    // The listing is what proves it for root, whom permissions do not stop.
+    String listing = "ls -lAR \"$PREFIX\"; find \"$PREFIX\" -newer ../stamp";
+    String before = box.sh("chmod -R a-w \"$PREFIX\"; touch ../stamp; " + listing).ok().out();
+    try {
+      assertThat(box.sh("cd ../hello && phax-conformance check").ok().out())
+          .contains("architecture");
+      assertThat(box.sh(listing).out()).isEqualTo(before);
+    } finally {
+      box.sh("chmod -R u+w \"$PREFIX\"").ok();
+    }
+  }
+
+  @Test
+  void anotherJdkGivesTheSameAnswerAndNoComplaint() throws IOException {
+    Path own = Path.of(System.getProperty("java.home")).toRealPath();
+    Optional<Path> other;
+    try (Stream<Path> siblings = Files.list(own.getParent())) {
+      other =
+          siblings
+              .filter(jdk -> !Files.isSymbolicLink(jdk) && !jdk.equals(own) && isRecentJdk(jdk))
+              .findFirst();
+    }
+    assumeTrue(other.isPresent(), "needs a second JDK beside " + own);
+
+    assertThat(
+            box.sh("cd ../hello && JAVA_HOME=" + Sandbox.quote(other.get()) + " phax architecture"))
+        .isEqualTo(box.sh("cd ../hello && phax architecture").ok());
+  }
+
+  private static boolean isRecentJdk(Path jdk) {
+    // jpackage came with JDK 16, so it tells a JDK 17 or later from an 8 or 11.
+    return Files.isExecutable(jdk.resolve("bin/jpackage"));
+  }
+
+  @Test
+  void aDamagedArchiveCostsNothingButTimeAndInstallingAgainMendsIt() throws IOException {
+    Ran healthy = box.run("phax", "--version").ok();
+    Path archive = prefix.resolve("lib/phax-kit/lib/phax.jsa");
+    Files.delete(archive);
+    Files.writeString(archive, "damaged");
+
+    assertThat(box.run("phax", "--version")).isEqualTo(healthy);
+    box.sh("\"$PREFIX/lib/phax-kit/bin/install\" \"$PREFIX\"").ok();
+    assertThat(Files.size(archive)).isGreaterThan(1 << 20);
+    assertThat(prefix.resolve("lib").toFile().list()).containsExactly("phax-kit");
+  }
+
+  @Test
+  void anotherProgramCalledPhaxIsNeverReplaced() throws IOException {
+    box.write("taken/bin/phax", "upstream");
+
+    assertThat(box.run(Checkout.BIN + "/install", "taken").exits(2).err())
+        .contains("taken/bin/phax belongs to something else");
+    assertThat(box.sh("find taken | sort").out()).isEqualTo("taken\ntaken/bin\ntaken/bin/phax\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      phax arch                   | architecture
+      phax plans l                | lint
+      phax plans lint a.md --j    | --json
+      phax architecture arch      | ''
+      phax-conformance che        | check
+      phax-conformance check --stri | --strict
+      phax-layers in              | init
+      """)
+  void bashCompletesCommandsAndOptions(String line, String expected) throws IOException {
+    assumeTrue(Sandbox.onMachine("bash").isPresent(), "needs bash");
+    String script =
+        "COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
+            + " . \"$PREFIX/share/bash-completion/completions/$COMP_WORDS\";"
+            + " _phax_complete; echo \"${COMPREPLY[*]}\"";
+
+    assertThat(box.run("bash", "-c", script, "bash", line))
+        .isEqualTo(new Ran(0, expected + "\n", ""));
+  }
+}
