@@ -2,6 +2,7 @@ package dev.phaxkit.phax.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Node;
@@ -14,8 +15,9 @@ import org.commonmark.parser.Parser;
  * path {@code pkg/__init__.py} would lose its underscores.
  */
 final class Blocks {
-  // Nothing below a list item's first paragraph is read, so deeper nesting may stay plain text.
-  private static final int MAX_DEPTH = 8;
+  // Some keyboards type a no-break space after a marker, which would turn the block into prose.
+  private static final Pattern NO_BREAK =
+      Pattern.compile("(?md)^(#{1,6}|[-*+]|\\d{1,9}[.)])[\\u00A0\\u202F]");
 
   private Blocks() {}
 
@@ -23,11 +25,11 @@ final class Blocks {
     Parser parser =
         Parser.builder()
             .includeSourceSpans(IncludeSourceSpans.BLOCKS)
-            .maxOpenBlockParsers(MAX_DEPTH)
+            .customBlockParserFactory(new NestingLimit())
             .inlineParserFactory(
                 context -> (lines, block) -> block.appendChild(new Text(lines.getContent())))
             .build();
-    List<Node> blocks = children(parser.parse(markdown));
+    List<Node> blocks = children(parser.parse(NO_BREAK.matcher(markdown).replaceAll("$1 ")));
     if (!blocks.isEmpty()) {
       checkClosed(blocks.get(blocks.size() - 1), faults);
     }

@@ -46,7 +46,11 @@ public final class PlanReader {
             i + 1, "the text holds a NUL character, as UTF-16 does: save the plan as UTF-8");
       }
     }
-    return read(lines);
+    try {
+      return read(lines);
+    } catch (NestingLimit.Exceeded e) {
+      return refused(e.line, String.valueOf(e.getMessage()));
+    }
   }
 
   private static PlanReading read(List<String> lines) {
