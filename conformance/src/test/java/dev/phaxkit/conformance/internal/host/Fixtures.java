@@ -1,0 +1,28 @@
+package dev.phaxkit.conformance.internal.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phaxkit.conformance.Level;
+import dev.phaxkit.conformance.internal.OutputFiles;
+import dev.phaxkit.conformance.internal.cases.Verdict;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Run fixtures that a test writes, against {@code echo} as the phax. */
+record Fixtures(Path folder) {
+  static final String ONE_CASE =
+      "version: 1\nrules:\n  a/b:\n    level: extended\n    statement: It holds.\n    cases:\n      c:\n";
+
+  HostOptions write(String yaml) {
+    OutputFiles.write(folder.resolve("area.yaml"), yaml);
+    return new HostOptions(List.of("echo"), folder, Level.EXTENDED, false, null, folder);
+  }
+
+  Verdict verdict(String fixture) {
+    return HostSuite.cases(write(ONE_CASE + fixture.indent(8))).get(0).body().get();
+  }
+
+  void assertPasses(String fixture) {
+    assertThat(verdict(fixture)).isEqualTo(Verdict.passed());
+  }
+}
