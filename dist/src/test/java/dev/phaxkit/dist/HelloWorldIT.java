@@ -39,6 +39,7 @@ class HelloWorldIT {
             "core-is-used at src/core/farewell.sh",
             "[exit 4]",
             "$ phax-conformance check",
+            " passed, 0 failed, 0 warned",
             "STAND-IN",
             "[phase-02] fix",
             "Describe the output\nSay goodbye after hello\nPut a name in the farewell\nSay hello\n");
@@ -75,11 +76,12 @@ class HelloWorldIT {
     assertThat(box.sh("ls -A taken; cat taken/README.md").out()).isEqualTo("README.md\nmine");
   }
 
+  @Slow
   @Test
   void everyProviderPassesAStrictCheck() throws IOException {
     box.run(COPY, "../copy").ok();
 
-    box.sh("cd ../copy && phax-conformance check --strict").ok();
+    box.sh("cd ../copy && phax-conformance check --strict --plan plan.md --generate 10").ok();
   }
 
   @Slow
