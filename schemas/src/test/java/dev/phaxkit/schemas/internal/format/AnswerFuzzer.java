@@ -1,5 +1,6 @@
 package dev.phaxkit.schemas.internal.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Reading;
@@ -11,20 +12,22 @@ public final class AnswerFuzzer {
   public static void fuzzerTestOneInput(byte[] input) {
     try {
       Object json = Json.parse(input);
-      Formats.ALL.forEach(format -> read(format, json));
+      for (Format<?> format : Formats.ALL) {
+ read(format, json);
+}
     } catch (InvalidJsonException refusal) {
       requireOneLine(refusal.reason());
     }
   }
 
-  private static <T> void read(Format<T> format, Object json) {
+  private static <T> void read(Format<T> format, Object json) throws InvalidJsonException {
     Reading<T> reading = format.read(json);
     reading.problems().forEach(problem -> requireOneLine(problem.toString()));
-    if (reading.problems().isEmpty()
-        && !format
-            .read(format.write(reading.value().orElseThrow()))
-            .value()
-            .equals(reading.value())) {
+    // Half a surrogate pair can be escaped in JSON, but has no UTF-8 to be written in.
+    if (reading.value().isEmpty() || !UTF_8.newEncoder().canEncode(Json.compact(json))) {
+      return;
+    }
+    if (!format.read(Json.parse(format.encode(reading.value().get()))).value().equals(reading.value())) {
       throw new AssertionError(format + " does not read what it writes");
     }
   }
