@@ -71,4 +71,18 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The command line runs in-process, and must not read the developer's own config. -->
+          <environmentVariables>
+            <HOME>${project.build.directory}/no-home</HOME>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -56,7 +56,7 @@ public record Reply(
   }
 
   public String summary() {
-    return verdict.message().lines().limit(2).collect(joining(" "));
+    return verdict.message().lines().limit(2).collect(joining(" — "));
   }
 
   /** Show how another accepted answer departs from this one. */

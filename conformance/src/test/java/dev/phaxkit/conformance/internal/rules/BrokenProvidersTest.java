@@ -1,0 +1,137 @@
+package dev.phaxkit.conformance.internal.rules;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.conformance.internal.Resources;
+import dev.phaxkit.conformance.internal.cases.Case;
+import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cli.ScratchRepository;
+import dev.phaxkit.conformance.internal.provider.ProviderRule;
+import dev.phaxkit.schemas.Glob;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BrokenProvidersTest {
+  @TempDir Path temporary;
+
+  static Stream<BrokenProvider> broken() {
+    return BrokenProvider.all().stream();
+  }
+
+  @ParameterizedTest
+  @MethodSource("broken")
+  void eachBrokenProviderGetsItsFinding(BrokenProvider provider) throws IOException {
+    ScratchRepository repository = new ScratchRepository(temporary).provider("take; sound");
+    repository
+        .kitReading(
+            "{\"files\":[\"src\"]}",
+            "record",
+            "--hook",
+            "orient",
+            "--to",
+            "cases",
+            "--",
+            "./p.sh",
+            "orient")
+        .exits(0);
+    repository.provider(provider.script());
+    if (provider.script().endsWith("# saved with CRLF")) {
+      repository.write("p.sh", repository.read("p.sh").replace("\n", "\r\n"));
+    }
+    ProviderRule rule =
+        Stream.of(ProviderRule.values())
+            .filter(each -> each.id().equals(provider.rule()))
+            .findFirst()
+            .orElseThrow();
+    List<String> options = new ArrayList<>(provider.arguments());
+    options.addAll(List.of("--only", provider.cases()));
+
+    ScratchRepository.Ran ran;
+    try (ServerSocket ownServer = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
+      repository.write(".git/port", String.valueOf(ownServer.getLocalPort()));
+      ran = repository.check(provider.hook(), options.toArray(String[]::new));
+    }
+
+    assumeFalse(
+        ran.out().contains("This machine cannot") || ran.out().contains("This system has no"),
+        ran.out());
+    ran.exits(rule.breach() == Status.FAILED ? 1 : 0);
+    assertThat(repository.cases())
+        .isNotEmpty()
+        .allSatisfy(
+            test -> {
+              assertThat(test)
+                  .containsEntry("status", Json.word(rule.breach()))
+                  .containsEntry("rule", rule.id());
+              assertThat(test.get("message") + test.get("diff")).contains(provider.message());
+              assertThat(test.get("fix")).isNotBlank();
+              assertThat(test.get("replay")).isNotBlank();
+            });
+  }
+
+  @ParameterizedTest
+  @EnumSource(Hook.class)
+  void withoutAFaultTheSameProviderPassesStrictly(Hook hook) throws IOException {
+    ScratchRepository repository = new ScratchRepository(temporary).provider("take; sound");
+
+    repository.check(hook.toString(), "--strict", "--generate", "10").exits(0);
+
+    assertThat(repository.idsThat("skipped"))
+        .allMatch(id -> id.contains("/sandbox/") || id.endsWith("/processes"));
+  }
+
+  @Test
+  void everyProviderRuleHasCasesAndABrokenProvider() {
+    assertThat(RuleBook.all())
+        .filteredOn(Rule::isForProviders)
+        .hasSameSizeAs(ProviderRule.values())
+        .allSatisfy(
+            rule -> {
+              assertThat(rule.cases()).as(rule.id()).isNotEmpty();
+              assertThat(rule.broken()).as(rule.id()).isNotEmpty();
+            });
+  }
+
+  @Test
+  void everyCheckIsTrippedUnderSomeHook() {
+    List<Glob> tripped = broken().map(provider -> Glob.of(provider.cases())).toList();
+    List<Case> cases = RuleBook.providerCases();
+
+    Set<String> proven =
+        cases.stream()
+            .filter(test -> tripped.stream().anyMatch(test::matches))
+            .map(BrokenProvidersTest::check)
+            .collect(toSet());
+
+    assertThat(cases).extracting(BrokenProvidersTest::check).isSubsetOf(proven);
+  }
+
+  @Test
+  void noReleasedCaseIdIsGone() {
+    List<String> released =
+        Resources.text("/dev/phaxkit/conformance/provider-case-ids.txt").lines().toList();
+
+    assertThat(RuleBook.providerCases())
+        .extracting(Case::id)
+        .containsExactlyInAnyOrderElementsOf(released);
+  }
+
+  private static String check(Case test) {
+    return test.id().substring(test.id().indexOf('/'));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.phaxkit.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Run each page's console blocks, in order, in a fresh copy of hello-world. */
+class DocsIT {
+  private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```$");
+  private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)");
+
+  static List<String> pages() throws IOException {
+    try (Stream<Path> docs = Files.walk(Checkout.ROOT.resolve("docs"))) {
+      return Stream.concat(
+              Stream.of("README.md"),
+              docs.map(file -> Checkout.ROOT.relativize(file).toString())
+                  .filter(name -> name.endsWith(".md"))
+                  .sorted())
+          .toList();
+    }
+  }
+
+  static List<String> pagesWithCommands() throws IOException {
+    return pages().stream().filter(page -> BLOCK.matcher(text(page)).find()).toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("pagesWithCommands")
+  void eachCommandPrintsWhatThePageShows(String page, @TempDir Path temporary) throws IOException {
+    Sandbox box = Sandbox.in(temporary);
+    box.run(
+            Checkout.ROOT.resolve("examples/hello-world/copy").toString(),
+            box.outside("hello-world").toString())
+        .ok();
+    List<ShownCommand> commands =
+        BLOCK
+            .matcher(text(page))
+            .results()
+            .flatMap(block -> ShownCommand.in(block.group(1)).stream())
+            .toList();
+    // One shell for the page, so that cd and export carry over as they do for a reader.
+    StringBuilder script = new StringBuilder("cd ../hello-world\n");
+    for (int i = 0; i < commands.size(); i++) {
+      String file = Sandbox.quote(box.outside("output-" + i));
+      script.append(
+          "{ %s\n} >%s 2>&1 || echo \"[exit $?]\" >>%2$s\n"
+              .formatted(commands.get(i).command(), file));
+    }
+
+    box.sh(script.toString()).ok();
+
+    for (int i = 0; i < commands.size(); i++) {
+      String printed = Files.readString(box.outside("output-" + i));
+      ShownCommand shown = commands.get(i);
+      assertThat(shown.matches(printed))
+          .as(
+              "%s: $ %s%n--- shown%n%s--- printed%n%s",
+              page, shown.command(), shown.output(), printed)
+          .isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void eachLinkLeadsToAFile(String page) {
+    assertThat(LINK.matcher(text(page)).results().map(link -> link.group(1)))
+        .allSatisfy(
+            target -> assertThat(Checkout.ROOT.resolve(page).resolveSibling(target)).exists());
+  }
+
+  @Test
+  void theRulePageIsWhatTheKitWrites(@TempDir Path temporary) throws IOException {
+    assertThat(text("docs/rules.md"))
+        .as("run: bin/phax-conformance list --markdown >docs/rules.md")
+        .isEqualTo(Sandbox.in(temporary).run("phax-conformance", "list", "--markdown").ok().out());
+  }
+
+  @Test
+  void aShownCommandDoesNotMatchOtherOutput() {
+    ShownCommand shown = ShownCommand.in("$ x\na [..] b\n...\nz\n").get(0);
+
+    assertThat(shown.matches("a 1 b\nz\n")).isTrue();
+    assertThat(Stream.of("a 1\n2 b\nz\n", "a 1 b\n", "a 1 b\nz\nmore\n")).noneMatch(shown::matches);
+    assertThat(ShownCommand.in("$ x\n...\n").get(0).matches("oops\n[exit 1]\n")).isFalse();
+  }
+
+  private static String text(String page) {
+    try {
+      return Files.readString(Checkout.ROOT.resolve(page));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
