@@ -22,12 +22,21 @@ final class Endings {
               + "|^thread '.{1,80}'.{0,20} panicked|^\\S{1,200}: (line )?\\d+: |^jq: error",
           Pattern.MULTILINE);
 
+  /** How the SDK words a handler's own fault, which it turns into a decline. */
+  private static final Pattern SDK_FAULT =
+      Pattern.compile(
+          " \\(at [^\\s:]{1,200}:-?\\d+\\)$|^phax would refuse this answer: |^the handler returned null",
+          Pattern.MULTILINE);
+
   private Endings() {}
 
   /** Return the verdict on a call whose stdout phax does not read. */
   static Optional<Verdict> withoutAnswer(Protocol protocol, Outcome outcome, String command) {
     if (protocol.isGateStep() && outcome.ending() instanceof Ending.Exited) {
-      return Optional.empty();
+      // The SDK prints a valid document even then, but the step has checked nothing.
+      return !outcome.succeeded() && outcome.stdoutText().contains("\"diagnostics-step-failed\"")
+          ? Optional.of(ProviderRule.CRASH.broken("It could not finish: " + outcome.foldedStderr()))
+          : Optional.empty();
     }
     return Failures.ofProcess(protocol.noun(), command, outcome)
         .map(line -> verdict(line, outcome));
@@ -81,6 +90,7 @@ final class Endings {
     }
     if (exited.code() == CANNOT_EXECUTE
         || exited.code() == CANNOT_EXECUTE + 1
+        || SDK_FAULT.matcher(outcome.stderr()).find()
         || CRASH.matcher(outcome.stderr()).find()) {
       return ProviderRule.CRASH.broken("It crashed: " + line);
     }
