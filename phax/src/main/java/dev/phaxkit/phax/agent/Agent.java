@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -80,12 +79,12 @@ public final class Agent {
     Files.write(folder.resolve("prompt.md"), prompt);
     Files.writeString(folder.resolve("command.json"), Json.pretty(command));
     adapter.prepare();
-    Consumer<Map<String, String>> ownPhax = OwnPhax.linkIn(folder.resolve("bin"));
-    try (OutputStream events =
+    try (OwnPhax ownPhax = OwnPhax.linkIn(folder.resolve("bin"));
+        OutputStream events =
             new EventStream(Files.newOutputStream(folder.resolve("stdout.jsonl")), listener);
         OutputStream errors = Files.newOutputStream(folder.resolve("stderr.log"))) {
       return Launch.of(command, turn.directory())
-          .environment(ownPhax)
+          .environment(ownPhax::putFirst)
           .environment(variables -> variables.putAll(adapter.environment()))
           .input(prompt)
           .stdoutTo(events)

@@ -6,26 +6,33 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.function.Consumer;
 
-/** Make the {@code phax} that an agent finds the one that is running, without its sibling tools. */
-final class OwnPhax {
-  private OwnPhax() {}
-
-  /** Link the launcher into a new folder, and return the edit that puts it first on the PATH. */
-  static Consumer<Map<String, String>> linkIn(Path folder) throws IOException {
-    String home = System.getProperty("phax.home");
-    if (home == null) {
-      // Only a launcher sets it, so there is none to link to.
-      return variables -> {};
-    }
+/**
+ * A folder that holds a link to the phax that is running, and none to its sibling tools. It lasts
+ * for one turn, since the next may come from another build.
+ */
+record OwnPhax(Path folder) implements AutoCloseable {
+  static OwnPhax linkIn(Path folder) throws IOException {
     if (folder.toString().contains(":")) {
       throw new PhaxException(
           ExitCode.FAILURE, folder + " cannot go on the agent's PATH, since it holds a colon");
     }
     Files.createDirectory(folder);
-    Files.createSymbolicLink(folder.resolve("phax"), Path.of(home, "bin", "phax").toRealPath());
-    return variables ->
-        variables.put("PATH", folder + ":" + variables.getOrDefault("PATH", "/bin:/usr/bin"));
+    // Only a launcher sets it, so without it there is none to link to.
+    String home = System.getProperty("phax.home");
+    if (home != null) {
+      Files.createSymbolicLink(folder.resolve("phax"), Path.of(home, "bin", "phax").toRealPath());
+    }
+    return new OwnPhax(folder);
+  }
+
+  void putFirst(Map<String, String> environment) {
+    environment.put("PATH", folder + ":" + environment.getOrDefault("PATH", "/bin:/usr/bin"));
+  }
+
+  @Override
+  public void close() throws IOException {
+    Files.deleteIfExists(folder.resolve("phax"));
+    Files.deleteIfExists(folder);
   }
 }
