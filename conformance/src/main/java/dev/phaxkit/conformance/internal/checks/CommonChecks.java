@@ -7,6 +7,7 @@ import dev.phaxkit.conformance.internal.provider.Conditions;
 import dev.phaxkit.conformance.internal.provider.Judge;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.Reply;
+import dev.phaxkit.conformance.internal.provider.Repository;
 import dev.phaxkit.conformance.internal.provider.Request;
 import dev.phaxkit.conformance.internal.provider.Session;
 import dev.phaxkit.phax.config.Command;
@@ -30,6 +31,9 @@ public final class CommonChecks {
   public static List<Check> of(Session session) {
     List<Check> checks =
         new ArrayList<>(List.of(Check.of(ProviderRule.COMMAND, CommonChecks::command).alone()));
+    if (session.subject().declared()) {
+      checks.add(Check.of(ProviderRule.NOT_IGNORED, CommonChecks::notIgnored));
+    }
     checks.addAll(SideEffects.checks(session));
     checks.addAll(RequestChecks.of(session));
     checks.add(Check.of(ProviderRule.REPEATABLE, CommonChecks::repeatable));
@@ -75,6 +79,25 @@ public final class CommonChecks {
                     + Text.quote(command.get(0))
                     + ": it splits a command on spaces, and takes quotes literally")
             .withFix("Move the program to a path with no space.");
+  }
+
+  private static Verdict notIgnored(Session session) {
+    Repository repository = session.repository();
+    if (!repository.config().setup().isEmpty()) {
+      return Verdict.passed();
+    }
+    return ProviderRule.NOT_IGNORED.unless(
+        "Git ignores these, so a run will not find them:",
+        session.subject().command().stream()
+            .filter(word -> !word.startsWith("/") && repository.isOnDisk(word))
+            .filter(
+                file ->
+                    repository
+                        .workspace()
+                        .git()
+                        .attempt("check-ignore", "--quiet", "--", file)
+                        .succeeded())
+            .toList());
   }
 
   private static Verdict answers(Session session) {

@@ -7,7 +7,9 @@ import dev.phaxkit.conformance.internal.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.Caller;
 import dev.phaxkit.conformance.internal.provider.Repository;
 import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.workspace.Workspace;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -49,7 +51,14 @@ final class SubjectOptions {
           "a command needs exactly one --hook, as in --hook architecture -- "
               + Shell.line(command));
     }
-    return List.of(Subjects.given(distinct.get(0), command));
+    // A command pasted in quotes, as a config holds it, is split as phax would split it.
+    boolean pasted =
+        command.size() == 1 && !new File(workspace.root().toFile(), command.get(0)).exists();
+    List<String> words = pasted ? new Command(command.get(0)).words() : command;
+    if (words.isEmpty()) {
+      throw new CannotTestException("the command is empty");
+    }
+    return List.of(Subjects.given(distinct.get(0), words));
   }
 
   List<Caller> callers(Console console) {

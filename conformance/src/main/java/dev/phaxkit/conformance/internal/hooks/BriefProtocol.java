@@ -74,4 +74,9 @@ final class BriefProtocol implements Protocol {
         .map(request -> BriefRenderer.render(request, reply.as(BriefFormat.REPORT)))
         .orElse("");
   }
+
+  @Override
+  public Optional<String> fieldAboutTheTree() {
+    return Optional.of("findings");
+  }
 }

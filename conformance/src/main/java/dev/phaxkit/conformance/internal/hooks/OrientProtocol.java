@@ -101,7 +101,8 @@ final class OrientProtocol implements Protocol {
             .distinct()
             .toList();
     if (rows.isEmpty()) {
-      return Verdict.skipped("It listed no row for any path, so there is none to expand.");
+      return Verdict.skipped(
+          "It listed no row for any path, so there is none to expand. Try a path that has one, with --plan or call --request.");
     }
     Verdict warning = Verdict.passed();
     for (OrientRow row : rows.subList(0, Math.min(rows.size(), MOST_EXPANDED))) {

@@ -59,7 +59,7 @@ public final class Subjects {
     }
     if (all.isEmpty()) {
       throw new CannotTestException(
-          "this repository's config declares no provider\nGive one with --hook HOOK -- COMMAND, or write one with phax-conformance init.");
+          "this repository's config declares no provider, and a gate step is one only if it sets \"output\"\nGive one with --hook HOOK -- COMMAND, or write one with phax-conformance init.");
     }
     return all.stream()
         .filter(subject -> hooks.isEmpty() || hooks.contains(subject.hook()))

@@ -5,13 +5,17 @@ import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Failures;
+import dev.phaxkit.schemas.internal.Text;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Judge how a provider's process ended, apart from what it printed on stdout. */
 final class Endings {
   private static final int LONG_STDERR = 256 << 10;
+  private static final int TRACE_END = 6;
   private static final int CANNOT_EXECUTE = 126;
   private static final Duration TERM_GRACE = Duration.ofSeconds(2);
 
@@ -92,8 +96,25 @@ final class Endings {
         || exited.code() == CANNOT_EXECUTE + 1
         || SDK_FAULT.matcher(outcome.stderr()).find()
         || CRASH.matcher(outcome.stderr()).find()) {
-      return ProviderRule.CRASH.broken("It crashed: " + line);
+      return ProviderRule.CRASH.broken(
+          "It crashed, with exit code " + exited.code() + ":\n" + ends(outcome.stderr()));
     }
     return Verdict.of(Status.PASSED, "Declined: " + line);
+  }
+
+  // Python ends a trace with the error, and most others start with it.
+  private static String ends(String stderr) {
+    List<String> lines =
+        new ArrayList<>(
+            Text.withoutControls(stderr)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> Text.clip(line, 300))
+                .toList());
+    if (lines.size() > 2 * TRACE_END) {
+      lines.subList(TRACE_END, lines.size() - TRACE_END).clear();
+      lines.add(TRACE_END, "…");
+    }
+    return String.join("\n", lines);
   }
 }

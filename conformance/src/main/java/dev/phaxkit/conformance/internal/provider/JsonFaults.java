@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.internal.provider;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Failures;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
@@ -9,8 +10,18 @@ import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 final class JsonFaults {
   private JsonFaults() {}
 
-  static Verdict verdict(Protocol protocol, InvalidJsonException fault, Outcome outcome) {
+  static Verdict verdict(
+      Protocol protocol, InvalidJsonException fault, Request request, Outcome outcome) {
     String message = Failures.ofJson(protocol.noun(), fault);
+    if (outcome.ending() instanceof Ending.Exited exited && exited.code() != 0) {
+      message +=
+          "\nIt exited with code "
+              + exited.code()
+              + "."
+              + (request.equals(Request.NONE)
+                  ? " Its stdin was closed: a step gets a request only with \"input\": \"gate-request\"."
+                  : "");
+    }
     if (!outcome.foldedStderr().isEmpty()) {
       message += "\nstderr: " + outcome.foldedStderr();
     }
@@ -21,7 +32,7 @@ final class JsonFaults {
     return switch (fault) {
       case EMPTY ->
           protocol.isGateStep()
-              ? "Print the document every time, with an empty list when the step passes."
+              ? "Mend any error above, and print the document every time, with an empty list when the step passes."
               : "Print the answer on stdout, or decline with a non-zero exit and a reason on stderr.";
       case BOM ->
           "Write UTF-8 with no byte order mark. In a saved answer, the editor may have added it.";

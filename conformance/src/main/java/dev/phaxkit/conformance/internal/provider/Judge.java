@@ -90,7 +90,7 @@ public final class Judge {
     try {
       answer = Json.parse(outcome.stdout());
     } catch (InvalidJsonException e) {
-      return unanswered(request, outcome, JsonFaults.verdict(protocol, e, outcome));
+      return unanswered(request, outcome, JsonFaults.verdict(protocol, e, request, outcome));
     }
     Object asked = request.json();
     if (answer.equals(asked) && !asked.equals(Json.NULL)) {
@@ -124,7 +124,7 @@ public final class Judge {
             + protocol.noun()
             + "'s answer"
             + format.url().map(url -> "; it reads " + url).orElse("");
-    return problems.get(0).path().equals(Stamp.KEY)
+    return problems.get(0).path().equals(Stamp.KEY) && problems.size() == 1
         ? ProviderRule.STAMP.unless(summary, problems)
         : ProviderRule.SHAPE
             .unless(summary, problems)

@@ -43,6 +43,11 @@ public interface Protocol {
     return Optional.empty();
   }
 
+  /** Return the field of an answer that reports the state of the files, as a gate step does. */
+  default Optional<String> fieldAboutTheTree() {
+    return Optional.empty();
+  }
+
   default boolean isGateStep() {
     return key().isEmpty();
   }

@@ -20,7 +20,7 @@ public enum ProviderRule {
       FAILED,
       SPEC,
       "The command starts from the working tree's root, split on spaces and with no shell.",
-      "Name an executable file, and keep quotes, variables and pipes inside a script."),
+      "Mend the command or its file as that says. It runs from the root, with no shell."),
   RELEASE(
       FAILED,
       COMPAT,
@@ -40,7 +40,7 @@ public enum ProviderRule {
       FAILED,
       SPEC,
       "Stdout is exactly one JSON value, in UTF-8.",
-      "Build the answer with a JSON library, so that every string is escaped."),
+      "Write it with a JSON library, such as JSON.stringify or json.dumps. In sh, put it in single quotes."),
   ECHO(
       FAILED,
       SPEC,
@@ -65,7 +65,7 @@ public enum ProviderRule {
       FAILED,
       EXTENDED,
       "A valid request gets an answer or a reason, not a crash.",
-      "Handle this request, or decline it with one line on stderr."),
+      "Mend the error above. A request that it cannot handle gets one line on stderr and a non-zero exit."),
   ANSWERS(
       FAILED,
       SPEC,
@@ -81,6 +81,11 @@ public enum ProviderRule {
       EXTENDED,
       "A recorded request still gets its golden answer and rendering.",
       "If the change is meant, run again with --update; if the value is volatile, write [..] in its place."),
+  NOT_IGNORED(
+      WARNED,
+      EXTENDED,
+      "Git does not ignore a file that the command names, unless a setup command can make it.",
+      "Commit it, or build it in commands.setup: a phase's worktree holds only what is committed."),
   HEADROOM(
       WARNED,
       EXTENDED,

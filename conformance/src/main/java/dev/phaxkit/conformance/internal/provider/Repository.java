@@ -55,7 +55,12 @@ public final class Repository {
   }
 
   public boolean has(String path) {
-    return files().contains(path) || new File(root().toFile(), path).exists();
+    return files().contains(path) || isOnDisk(path);
+  }
+
+  // Not a Path, which a JVM under the C locale refuses to make from non-ASCII text.
+  public boolean isOnDisk(String path) {
+    return new File(root().toFile(), path).exists();
   }
 
   public String head() {

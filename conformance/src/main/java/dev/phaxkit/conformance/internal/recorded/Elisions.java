@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Elisions {
   private static final String ANY_TEXT = "[..]";
-  private static final String ANY_VALUE = "{..}";
+  static final String ANY_VALUE = "{..}";
 
   private Elisions() {}
 

@@ -9,6 +9,7 @@ import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,6 +53,17 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
     return new RecordedCase(hook, request, seen);
   }
 
+  /** Return it with one field of its answer elided, and so without a rendering. */
+  RecordedCase eliding(String field) {
+    if (!(golden.get(ANSWER) instanceof Map<?, ?> answer) || !answer.containsKey(field)) {
+      return this;
+    }
+    Map<Object, Object> elided = new LinkedHashMap<>(answer);
+    elided.put(field, Elisions.ANY_VALUE);
+    return new RecordedCase(
+        hook, request, Json.object(EXIT_CODE, golden.get(EXIT_CODE), ANSWER, elided));
+  }
+
   Request asRequest() {
     if (request instanceof String text) {
       return new Request(text, false);
@@ -66,9 +78,8 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
     boolean answerElides = !Objects.equals(merged.get(ANSWER), seen.golden.get(ANSWER));
     if (answerElides
         && Objects.equals(merged.get(ANSWER), golden.get(ANSWER))
-        && golden.containsKey(RENDERING)
-        && !Elisions.isIn(golden.get(RENDERING))) {
-      merged.put(RENDERING, golden.get(RENDERING));
+        && !Elisions.isIn(golden.getOrDefault(RENDERING, ""))) {
+      merged.compute(RENDERING, (key, actual) -> golden.get(key));
     }
     return new RecordedCase(hook, request, merged);
   }

@@ -82,8 +82,16 @@ public final class Recorder {
       Subject subject, Path folder, Workspace workspace, Request request, Outcome outcome) {
     Session session = new Session(new Caller(subject, new Repository(workspace, null), null), null);
     Reply reply = session.judge().judge(request, outcome, "", "");
-    new CaseFolder(workspace.mainCheckout().resolve(folder))
-        .save(RecordedCase.of(subject.hook(), request).answered(reply, session));
+    RecordedCase seen = RecordedCase.of(subject.hook(), request).answered(reply, session);
+    // A phase's tree is gone by the time that the case is replayed.
+    RecordedCase lasting =
+        subject
+            .protocol()
+            .fieldAboutTheTree()
+            .filter(field -> workspace.isPhaseWorktree())
+            .map(seen::eliding)
+            .orElse(seen);
+    new CaseFolder(workspace.mainCheckout().resolve(folder)).save(lasting);
   }
 
   /** Passes every byte on, and keeps them up to just past the limit of an answer. */

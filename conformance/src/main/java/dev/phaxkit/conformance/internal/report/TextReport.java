@@ -22,8 +22,8 @@ public final class TextReport {
 
   public static String render(Run run) {
     StringBuilder text = new StringBuilder(Text.oneLine(run.suite().title())).append('\n');
-    // Failures come last, nearest to the prompt.
-    for (Status status : List.of(Status.PASSED, Status.SKIPPED, Status.WARNED, Status.FAILED)) {
+    // Failures come near the prompt, before the skips that they cause.
+    for (Status status : List.of(Status.PASSED, Status.WARNED, Status.FAILED, Status.SKIPPED)) {
       for (List<Result> twins : groups(run, status)) {
         Result first = twins.get(0);
         text.append('\n').append(mark(status)).append(' ').append(Text.oneLine(first.id()));
@@ -55,11 +55,19 @@ public final class TextReport {
         String rule = verdict.isFinding() ? result.rule() : "";
         groups
             .computeIfAbsent(
-                List.of(rule, verdict.message(), verdict.diff()), key -> new ArrayList<>())
+                List.of(rule, gist(verdict.message()), verdict.diff()), key -> new ArrayList<>())
             .add(result);
       }
     }
     return groups.values();
+  }
+
+  // One mistake quotes a different piece of output, at a different place, for each request.
+  private static String gist(String message) {
+    String first = message.lines().findFirst().orElse("");
+    return first.contains("invalid JSON")
+        ? first.replaceFirst("[\"(].*", "") + message.substring(first.length())
+        : message;
   }
 
   private static String others(List<Result> twins) {

@@ -11,14 +11,24 @@ import java.util.List;
  * @param cases a glob over the case ids that must all report it, which starts with the hook
  * @param message a part of what each of them must say
  * @param script sh, on top of the functions in {@code broken-providers.sh}
+ * @param setup sh to run in the repository once the provider is written, or empty
  * @param arguments further arguments of {@code check}
  */
 public record BrokenProvider(
-    String rule, String cases, String message, String script, List<String> arguments) {
+    String rule,
+    String cases,
+    String message,
+    String script,
+    String setup,
+    List<String> arguments) {
   public static List<BrokenProvider> all() {
     return Resources.json(
         "/dev/phaxkit/conformance/broken-providers.json",
         file -> file.get("providers").list(node -> node.object(BrokenProvider::read)));
+  }
+
+  public String describe() {
+    return setup.isEmpty() ? script : script + "  # after " + setup;
   }
 
   public String hook() {
@@ -31,6 +41,7 @@ public record BrokenProvider(
         entry.text("cases"),
         entry.text("message"),
         entry.text("script"),
+        entry.find("setup").map(Node::text).orElse(""),
         entry.find("arguments").map(Node::texts).orElse(List.of()));
   }
 }

@@ -50,7 +50,7 @@ public final class RuleBook {
         Session session =
             new Session(
                 new Caller(
-                    new Subject(protocol, hook.toString(), List.of(), false, getsRequest),
+                    new Subject(protocol, hook.toString(), List.of(), true, getsRequest),
                     repository,
                     null),
                 null);
@@ -96,7 +96,7 @@ public final class RuleBook {
                   rule.fix(),
                   "",
                   ids,
-                  own.stream().map(BrokenProvider::script).toList());
+                  own.stream().map(BrokenProvider::describe).toList());
             });
   }
 

@@ -23,6 +23,7 @@ import dev.phaxkit.conformance.internal.releases.ReleaseTable;
 import dev.phaxkit.phax.workspace.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -131,6 +132,24 @@ public final class ProviderSuites {
     List<Hook> hooks = subjects.stream().map(Subject::hook).distinct().toList();
     List<String> notes = new ArrayList<>();
     releases.forEach(release -> notes.add("Judged as upstream phax " + release + " would."));
+    Workspace workspace = repository.workspace();
+    subjects.stream()
+        .flatMap(subject -> subject.command().stream())
+        .distinct()
+        .filter(
+            word ->
+                new File(workspace.directory().toFile(), word).isFile()
+                    && !repository.isOnDisk(word))
+        .forEach(
+            word ->
+                notes.add(
+                    "A provider runs from the working tree's root, where "
+                        + word
+                        + " is "
+                        + workspace.root().relativize(workspace.directory())
+                        + "/"
+                        + word
+                        + "."));
     if (releases.isEmpty()) {
       hooks.stream()
           .filter(hook -> ReleaseTable.era(hook, Release.CURRENT).isEmpty())

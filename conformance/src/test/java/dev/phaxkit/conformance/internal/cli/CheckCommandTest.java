@@ -152,6 +152,30 @@ class CheckCommandTest {
   }
 
   @Test
+  void aCommandPastedAsOneWordIsSplit() {
+    repository
+        .kit("check", "--hook", "architecture", "--only", WHOLE, "--", "sh  p.sh architecture")
+        .exits(0);
+  }
+
+  @Test
+  void oneMistakeIsShownOnceHoweverManyRequestsMeetIt() throws IOException {
+    assertThat(
+            repository
+                .provider("take; echo \"got $request\"; sound")
+                .check("scopes")
+                .exits(1)
+                .out())
+        .containsOnlyOnce("invalid JSON");
+  }
+
+  @Test
+  void aStepThatDiesWithoutARequestIsToldHowToGetOne() throws IOException {
+    assertThat(repository.provider("read -r request || exit 3").check("diagnostics").exits(1).out())
+        .contains("exited with code 3", "\"input\": \"gate-request\"");
+  }
+
+  @Test
   void aNonAsciiArgumentArrivesWholeUnderAnyLocale() throws IOException {
     repository.provider("take; [ \"$2\" = größe ] && sound");
 

@@ -119,7 +119,7 @@ class RecordAndReplayTest {
   }
 
   @Test
-  void fromAPhaseWorktreeARelativeFolderIsInTheMainCheckout() throws IOException {
+  void aCaseFromAPhaseWorktreeGoesToTheMainCheckoutAndReplaysThere() throws IOException {
     repository.git("add", ".");
     repository.git(
         "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Start");
@@ -129,7 +129,7 @@ class RecordAndReplayTest {
 
     int exit =
         Recorder.record(
-            Subjects.given(Hook.ORIENT, List.of("./p.sh", "orient")),
+            Subjects.given(Hook.BRIEF, List.of("./p.sh", "brief")),
             Path.of("cases"),
             worktree,
             new ByteArrayInputStream(INDEX.getBytes(UTF_8)),
@@ -137,8 +137,13 @@ class RecordAndReplayTest {
             OutputStream.nullOutputStream());
 
     assertThat(exit).isZero();
-    assertThat(saved(Hook.ORIENT)).hasSize(1);
+    assertThat(saved(Hook.BRIEF)).hasSize(1);
     assertThat(worktree.resolve("cases")).doesNotExist();
+    repository.provider("take; file=docs/b.md; sound");
+    replay("brief").exits(0);
+    repository.provider(
+        "take; sound | sed 's/\"rules\":\\[/&{\"rule\":\"r\",\"files\":[\"a\"],\"guide\":null}/'");
+    assertThat(replay("brief").exits(1).out()).contains("departs from its golden");
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
+import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
@@ -27,6 +28,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BrokenProvidersTest {
+  private static final String CONFIG =
+      """
+      {"architecture": {"command": "./p.sh architecture"}, "orient": {"command": "./p.sh orient"},
+       "planAuditor": {"command": "./p.sh plan-auditor"}, "brief": {"command": "./p.sh brief"},
+       "gateProfiles": {"all": [{"command": "./p.sh diagnostics", "output": "diagnostics"},
+         {"command": "./p.sh gate-report", "output": "gate-report", "input": "gate-request"}]}}""";
+
   @TempDir Path temporary;
 
   static Stream<BrokenProvider> broken() {
@@ -50,21 +58,27 @@ class BrokenProvidersTest {
             "orient")
         .exits(0);
     repository.provider(provider.script());
-    if (provider.script().endsWith("# saved with CRLF")) {
-      repository.write("p.sh", repository.read("p.sh").replace("\n", "\r\n"));
-    }
+    repository.write(
+        "phax.json",
+        provider.hook().equals("scopes")
+            ? "{\"scopes\": {\"command\": \"./p.sh scopes\"}}"
+            : CONFIG);
+    assertThat(
+            Launch.of(List.of("sh", "-c", provider.setup()), repository.root()).run().succeeded())
+        .isTrue();
     ProviderRule rule =
         Stream.of(ProviderRule.values())
             .filter(each -> each.id().equals(provider.rule()))
             .findFirst()
             .orElseThrow();
-    List<String> options = new ArrayList<>(provider.arguments());
-    options.addAll(List.of("--only", provider.cases()));
+    List<String> options = new ArrayList<>(List.of("check", "--hook", provider.hook()));
+    options.addAll(provider.arguments());
+    options.addAll(List.of("--only", provider.cases(), "--json", "../last.json"));
 
     ScratchRepository.Ran ran;
     try (ServerSocket ownServer = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
       repository.write(".git/port", String.valueOf(ownServer.getLocalPort()));
-      ran = repository.check(provider.hook(), options.toArray(String[]::new));
+      ran = repository.kit(options.toArray(String[]::new));
     }
 
     assumeFalse(

@@ -1,6 +1,7 @@
 package dev.phaxkit.schemas.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Reading;
@@ -13,8 +14,8 @@ public final class AnswerFuzzer {
     try {
       Object json = Json.parse(input);
       for (Format<?> format : Formats.ALL) {
- read(format, json);
-}
+        read(format, json);
+      }
     } catch (InvalidJsonException refusal) {
       requireOneLine(refusal.reason());
     }
@@ -27,7 +28,10 @@ public final class AnswerFuzzer {
     if (reading.value().isEmpty() || !UTF_8.newEncoder().canEncode(Json.compact(json))) {
       return;
     }
-    if (!format.read(Json.parse(format.encode(reading.value().get()))).value().equals(reading.value())) {
+    if (!format
+        .read(Json.parse(format.encode(reading.value().get())))
+        .value()
+        .equals(reading.value())) {
       throw new AssertionError(format + " does not read what it writes");
     }
   }
