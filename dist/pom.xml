@@ -65,6 +65,19 @@
             <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
               <addHeader>false</addHeader>
             </transformer>
+            <!-- Libraries keep their licences under the same few names, and each must be kept. -->
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE.txt</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE.md</resource>
+            </transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+              <resource>META-INF/LICENSE-notice.md</resource>
+            </transformer>
           </transformers>
           <filters>
             <filter>
@@ -177,7 +190,6 @@
           <systemPropertyVariables>
             <phax.cache>${settings.localRepository}</phax.cache>
             <phax.root>${project.basedir}/..</phax.root>
-            <phax.slow>${phax.slow}</phax.slow>
             <phax.version>${project.version}</phax.version>
           </systemPropertyVariables>
         </configuration>

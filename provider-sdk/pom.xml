@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.phaxkit.sdk</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 
   <dependencies>

@@ -30,7 +30,7 @@ class ConsumerIT {
 
     assertThat(good.out())
         .contains("Tests run: " + (checksOnTheCommandLine(box) + 1) + ", Failures: 0, Errors: 0");
-    assertThat(good.out() + good.err()).doesNotContain("SLF4J");
+    assertThat(localRepository.resolve("org/slf4j/slf4j-nop")).doesNotExist();
     assertThat(localRepository.resolve("info/picocli")).doesNotExist();
 
     String source = "src/main/java/acme/Architecture.java";

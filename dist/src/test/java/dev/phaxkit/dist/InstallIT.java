@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,30 @@ class InstallIT {
       assertThat(box.sh(listing).out()).isEqualTo(before);
     } finally {
       box.sh("chmod -R u+w \"$PREFIX\"").ok();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "schemas, dev.phaxkit.schemas, Glob",
+    "provider-sdk, dev.phaxkit.sdk, Provider",
+    "conformance, dev.phaxkit.conformance, ProviderConformance"
+  })
+  void aLibraryComesWithItsModuleNameSourcesAndJavadoc(String artifact, String module, String type)
+      throws IOException {
+    String base =
+        "%s/lib/phax-kit/repository/dev/phaxkit/%s/%s/%2$s-%3$s"
+            .formatted(prefix, artifact, Checkout.VERSION);
+    String entry = module.replace('.', '/') + "/" + type;
+    try (JarFile classes = new JarFile(base + ".jar");
+        JarFile sources = new JarFile(base + "-sources.jar");
+        JarFile javadoc = new JarFile(base + "-javadoc.jar")) {
+      assertThat(classes.getManifest().getMainAttributes().getValue("Automatic-Module-Name"))
+          .isEqualTo(module);
+      assertThat(sources.getEntry(entry + ".java")).isNotNull();
+      assertThat(javadoc.stream().map(JarEntry::getName))
+          .contains(entry + ".html")
+          .noneMatch(name -> name.contains("/internal/"));
     }
   }
 

@@ -18,6 +18,21 @@ class LimitsIT {
   private static final String CONFIG =
       "{\"architecture\":{\"command\":\"sh p.sh\"},\"orient\":{\"command\":\"sh p.sh\"}}";
 
+  private static final String PLAN =
+      """
+        # Large
+        ## phase-01 - One
+        Recommended model: gpt-5
+        Recommended effort: low
+        ### Planned files to create
+        - a
+        ### Planned files to edit
+        - none
+        ### Commit subject
+        Add a
+        ## Notes
+        """;
+
   private Sandbox box;
 
   @BeforeEach
@@ -93,27 +108,42 @@ class LimitsIT {
 
   @Test
   void aPlanMayBe16MiB() throws IOException {
-    String start =
-        """
-        # Large
-        ## phase-01 - One
-        Recommended model: gpt-5
-        Recommended effort: low
-        ### Planned files to create
-        - a
-        ### Planned files to edit
-        - none
-        ### Commit subject
-        Add a
-        ## Notes
-        """;
     String plan =
-        (start + ("Some prose. ".repeat(20) + "\n\n").repeat(70_000)).substring(0, 16 * MIB);
+        (PLAN + ("Some prose. ".repeat(20) + "\n\n").repeat(70_000)).substring(0, 16 * MIB);
     box.env("PHAX_JAVA_OPTS", "-Xmx384m");
 
     assertThat(box.write("plan.md", plan).sh("phax plans lint plan.md").ok().out())
         .isEqualTo("plan.md: no findings\n");
     Ran over = box.write("plan.md", plan + " ").sh("phax plans lint plan.md").exits(2);
     assertThat(over.err()).isEqualTo("✗ plan.md is over the limit of 16 MiB\n");
+  }
+
+  @Test
+  void aPlanMayHave200000Lines() throws IOException {
+    holds(lines -> PLAN + "a\n".repeat(lines - (int) PLAN.lines().count()), 200_000);
+  }
+
+  @Test
+  void aPlannedPathMayHave4096Characters() throws IOException {
+    holds(
+        length ->
+            PLAN.replace("- a\n", "- " + "a/".repeat(2047) + "b".repeat(length - 4094) + "\n"),
+        4096);
+  }
+
+  @Test
+  void aPlanMayNest32Blocks() throws IOException {
+    // The document is the outermost.
+    holds(depth -> PLAN + "> ".repeat(depth - 1) + "1\n", 32);
+  }
+
+  private void holds(IntFunction<String> plan, int limit) throws IOException {
+    box.write("plan.md", plan.apply(limit)).sh("phax plans lint plan.md").ok();
+    assertThat(
+            box.write("plan.md", plan.apply(limit + 1))
+                .sh("phax plans lint plan.md")
+                .exits(1)
+                .out())
+        .contains("limit of " + limit);
   }
 }
