@@ -15,9 +15,13 @@ import java.util.regex.Pattern;
 final class Variables {
   private static final Pattern REFERENCE = Pattern.compile("<<([a-z][a-zA-Z0-9-]*)>>");
 
+  // Variables that each use another several times would otherwise grow without bound.
+  private static final int MAX_SIZE = 16 << 20;
+
   private final String where;
   private final Map<?, ?> values;
   private final Set<String> expanding = new HashSet<>();
+  private long size;
 
   private Variables(String where, Map<?, ?> values) {
     this.where = where;
@@ -33,6 +37,10 @@ final class Variables {
   }
 
   private Object expand(Object value) {
+    size += value instanceof String text ? text.length() + 1 : 1;
+    if (size > MAX_SIZE || expanding.size() > Json.MAX_DEPTH) {
+      throw new CannotTestException(where + ": its variables nest too deeply or grow past 16 MiB");
+    }
     if (value instanceof Map<?, ?> map) {
       Map<String, Object> object = new LinkedHashMap<>();
       map.forEach((key, item) -> object.put(inText((String) key), expand(item)));

@@ -50,6 +50,15 @@ final class Yaml {
     if (value instanceof Integer number) {
       return number.longValue();
     }
-    return value == null ? Json.NULL : value;
+    if (value == null) {
+      return Json.NULL;
+    }
+    if (value instanceof String
+        || value instanceof Boolean
+        || value instanceof Long
+        || (value instanceof Double number && Double.isFinite(number))) {
+      return value;
+    }
+    throw new CannotTestException(name + " holds a value that JSON cannot: put it in quotes");
   }
 }

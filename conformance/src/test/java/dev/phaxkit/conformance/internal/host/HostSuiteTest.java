@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.host;
 
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -172,6 +174,7 @@ class HostSuiteTest {
           {run: a, run: b}                        | duplicate key
           {run: [                                 | is not valid YAML
           &loop {run: a, then: [*loop]}           | nested too deeply
+          {run: a, config: !!binary aGk=}         | a value that JSON cannot
           {}                                      | run: is missing
           {run: a, setup: echo no >&2; false}     | the setup of a/b/c failed: no
           """)
@@ -179,6 +182,16 @@ class HostSuiteTest {
     assertThatThrownBy(() -> new Fixtures(folder).verdict(fixture))
         .isInstanceOf(CannotTestException.class)
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void variablesThatDoubleAgainAndAgainAreRefused() {
+    String vars =
+        IntStream.range(0, 60)
+            .mapToObj(n -> "v%d: <<v%d>><<v%d>>, ".formatted(n, n + 1, n + 1))
+            .collect(joining());
+    assertThatThrownBy(() -> new Fixtures(folder).verdict("{run: <<v0>>, vars: {" + vars + "v60: x}}"))
+        .hasMessageContaining("16 MiB");
   }
 
   @Test
