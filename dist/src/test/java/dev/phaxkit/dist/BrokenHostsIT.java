@@ -70,8 +70,10 @@ class BrokenHostsIT {
     }
     Runnable proof =
         () -> {
-          assertThat(own.stream().anyMatch(BrokenHostsIT::fails)).as("a case fails").isTrue();
-          assertThat(controls(all).allMatch(BrokenHostsIT::fails)).as("all else fails").isFalse();
+          assertThat(own.stream().anyMatch(BrokenHostsIT::fails)).as("%s is caught", rule).isTrue();
+          assertThat(controls(all).allMatch(BrokenHostsIT::fails))
+              .as("%s breaks the controls too", rule)
+              .isFalse();
         };
     Future<?> result = (waits ? waiting : pool).submit(proof);
     return dynamicTest(name, result::get);

@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.host;
 
-import java.util.stream.IntStream;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -190,7 +190,8 @@ class HostSuiteTest {
         IntStream.range(0, 60)
             .mapToObj(n -> "v%d: <<v%d>><<v%d>>, ".formatted(n, n + 1, n + 1))
             .collect(joining());
-    assertThatThrownBy(() -> new Fixtures(folder).verdict("{run: <<v0>>, vars: {" + vars + "v60: x}}"))
+    assertThatThrownBy(
+            () -> new Fixtures(folder).verdict("{run: <<v0>>, vars: {" + vars + "v60: x}}"))
         .hasMessageContaining("16 MiB");
   }
 
