@@ -7,7 +7,6 @@ import java.util.function.Function;
 /** List what is measured. */
 final class Rows {
   private static final Job EMPTY = new Job("small", "java -cp ../empty Empty", "");
-  private static final String HOST_SAMPLE = "--only architecture/** --only orient/** -- phax";
 
   static final List<Row> ALL =
       List.of(
@@ -33,12 +32,7 @@ final class Rows {
               "check",
               "--hook architecture -- sh slow.sh",
               5),
-          parallel(
-              "host",
-              "`host --quick`, the architecture and orient cases",
-              "host --quick",
-              HOST_SAMPLE,
-              1),
+          parallel("host", "`host --quick`", "host --quick", "-- phax", 1),
           new Row(
               "parts",
               "A report of 100,000 parts ÷ 10,000",
