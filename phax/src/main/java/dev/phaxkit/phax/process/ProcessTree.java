@@ -1,7 +1,13 @@
 package dev.phaxkit.phax.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
@@ -23,6 +29,16 @@ public final class ProcessTree {
     awaitEnd(stubborn, REAP_NANOS);
   }
 
+  /** Unlike isAlive, this is false for a zombie, which a container's init may never reap. */
+  public static boolean isRunning(ProcessHandle process) {
+    try {
+      String stat = Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1);
+      return process.isAlive() && !stat.startsWith(") Z", stat.lastIndexOf(')'));
+    } catch (IOException goneOrNotLinux) {
+      return process.isAlive();
+    }
+  }
+
   // Listed before any signal, since a dead parent has no descendants. Parents come first, so that
   // a shell does not move on to its next command when its child dies.
   private static Set<ProcessHandle> withDescendants(Collection<ProcessHandle> roots) {
@@ -37,9 +53,15 @@ public final class ProcessTree {
 
   private static void awaitEnd(Set<ProcessHandle> processes, long nanos) {
     long start = System.nanoTime();
-    while (processes.stream().anyMatch(ProcessHandle::isAlive)
+    while (processes.stream().anyMatch(ProcessTree::isAwaited)
         && System.nanoTime() - start < nanos) {
       LockSupport.parkNanos(POLL_NANOS);
     }
+  }
+
+  // This JVM reaps its own children at once, and should not exit before it has.
+  private static boolean isAwaited(ProcessHandle process) {
+    return isRunning(process)
+        || (process.isAlive() && process.parent().equals(Optional.of(ProcessHandle.current())));
   }
 }

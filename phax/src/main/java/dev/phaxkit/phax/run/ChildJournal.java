@@ -47,6 +47,7 @@ final class ChildJournal implements AutoCloseable {
                 entry ->
                     ProcessHandle.of(Long.parseLong(entry.group(1))).stream()
                         .filter(process -> startedAt(process, Long.parseLong(entry.group(2)))))
+            .filter(ProcessTree::isRunning)
             .toList();
     ProcessTree.stop(survivors);
     return survivors.size();
