@@ -22,7 +22,9 @@
     <module>phax</module>
     <module>fixtures</module>
     <module>conformance</module>
-    <module>examples/layers</module>
+    <module>providers/layers</module>
+    <module>providers/sarif</module>
+    <module>providers/junit</module>
     <module>examples/hello-world</module>
     <module>dist</module>
   </modules>
@@ -70,6 +72,16 @@
       </dependency>
       <dependency>
         <groupId>dev.phaxkit</groupId>
+        <artifactId>sarif</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phaxkit</groupId>
+        <artifactId>junit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phaxkit</groupId>
         <artifactId>hello-world</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -108,6 +120,11 @@
         <groupId>com.networknt</groupId>
         <artifactId>json-schema-validator</artifactId>
         <version>3.0.9</version>
+      </dependency>
+      <dependency>
+        <groupId>org.zeroturnaround</groupId>
+        <artifactId>zt-exec</artifactId>
+        <version>1.13.0</version>
       </dependency>
       <dependency>
         <groupId>org.snakeyaml</groupId>

@@ -11,8 +11,8 @@ import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.host.BrokenHost;
 import dev.phaxkit.conformance.internal.host.BrokenHosts;
+import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
-import dev.phaxkit.conformance.internal.host.HostSuite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +81,7 @@ class BrokenHostsIT {
 
   private List<Case> cases(BrokenHost host, String name) {
     List<String> command = host.wrap(PHAX, wrappers.resolve(name + ".sh"));
-    return HostSuite.cases(
+    return FixtureCases.cases(
         new HostOptions(command, Checkout.ROOT, Level.EXTENDED, false, null, null));
   }
 

@@ -40,7 +40,7 @@ abstract class Adapter {
   abstract void read(Event event);
 
   /** Judge the turn, once its process has ended. */
-  abstract Reply reply(Outcome outcome);
+  abstract TurnResult reply(Outcome outcome);
 
   final @Nullable String session() {
     return session;
@@ -52,17 +52,17 @@ abstract class Adapter {
     }
   }
 
-  final Reply done(String text) {
-    return new Reply(Reply.Status.DONE, text, session);
+  final TurnResult done(String text) {
+    return new TurnResult(TurnResult.Status.DONE, text, session);
   }
 
   /** Give the tool's own reason for a failure, then how its process ended. */
-  final Reply failed(boolean rateLimited, String reason, Outcome outcome) {
+  final TurnResult failed(boolean rateLimited, String reason, Outcome outcome) {
     String ending = Failures.ofProcess("it", "", outcome).orElse("");
     String text =
         reason.isBlank() || ending.isEmpty() ? reason + ending : reason + " (" + ending + ")";
-    return new Reply(
-        rateLimited ? Reply.Status.RATE_LIMITED : Reply.Status.FAILED,
+    return new TurnResult(
+        rateLimited ? TurnResult.Status.RATE_LIMITED : TurnResult.Status.FAILED,
         text.isBlank() ? "it ended without reporting a result" : text,
         session);
   }

@@ -42,7 +42,7 @@ public final class Agent {
    * @param onSession told the id of a new session as soon as it is known, from another thread. The
    *     reply holds the id too, so its failure is not the turn's.
    */
-  public static Reply take(Turn turn, Consumer<String> onSession) {
+  public static TurnResult take(Turn turn, Consumer<String> onSession) {
     Adapter adapter = Adapter.of(turn);
     CompletableFuture<String> named = new CompletableFuture<>();
     // Not on the thread that reads the agent, which has under a second once the agent has ended.

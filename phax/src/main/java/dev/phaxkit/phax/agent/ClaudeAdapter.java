@@ -40,7 +40,7 @@ final class ClaudeAdapter extends Adapter {
   }
 
   @Override
-  Reply reply(Outcome outcome) {
+  TurnResult reply(Outcome outcome) {
     String text = result.get("result").text();
     // A failure of the API comes with the subtype of a success.
     boolean succeeded = result.get("subtype").is("success") && result.get("is_error").is(false);

@@ -61,7 +61,7 @@ final class CodexAdapter extends Adapter {
   }
 
   @Override
-  Reply reply(Outcome outcome) {
+  TurnResult reply(Outcome outcome) {
     // Codex answers an id that it does not know with a new thread, which has seen nothing so far.
     boolean strayed =
         turn.session() != null && session() != null && !turn.session().equals(session());

@@ -69,7 +69,7 @@ final class VibeAdapter extends Adapter {
   }
 
   @Override
-  Reply reply(Outcome outcome) {
+  TurnResult reply(Outcome outcome) {
     Event export = export();
     readSession(export.get("session_id"));
     boolean finished = export.get("outcome").is("finished");

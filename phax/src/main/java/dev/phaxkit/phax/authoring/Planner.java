@@ -6,15 +6,15 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.Progress;
 import dev.phaxkit.phax.agent.Agent;
-import dev.phaxkit.phax.agent.Reply;
 import dev.phaxkit.phax.agent.Turn;
+import dev.phaxkit.phax.agent.TurnResult;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.Effort;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.phax.plan.PlanFault;
 import dev.phaxkit.phax.plan.PlanReader;
-import dev.phaxkit.phax.run.Repository;
+import dev.phaxkit.phax.run.RunRepository;
 import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +32,10 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
     if (problem.isPresent()) {
       throw new PhaxException(ExitCode.PREFLIGHT, "preflight: " + problem.get());
     }
-    new Repository(workspace.root()).requireIdentity();
+    new RunRepository(workspace.root()).requireIdentity();
     PlanningPrompt prompt =
         new PlanningPrompt(
-            config.hook(HookKey.ARCHITECTURE).isPresent(), !config.assignments().isEmpty());
+            config.hook(Hooks.ARCHITECTURE).isPresent(), !config.assignments().isEmpty());
     Path drafts = Files.createDirectories(config.stateRoot().resolve("kit").resolve("authoring"));
     Files.writeString(drafts.resolve(".gitignore"), "*\n");
     Path folder = Files.createTempDirectory(drafts, Path.of(file.name()).getFileName() + "-");
@@ -43,7 +43,7 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
     progress.line("Planning with " + model + " at " + effort);
     String opening = prompt.text(brief, PlanFile.SHAPE.formatted("The plan's title"));
     Turn turn = turn(prompt, null, opening, folder.resolve("turn-01"));
-    Reply reply = Agent.take(turn, session -> {});
+    TurnResult reply = Agent.take(turn, session -> {});
     String draft = PlanFile.draft(reply.orFail(turn));
     List<String> faults = faults(draft);
     if (!faults.isEmpty()) {

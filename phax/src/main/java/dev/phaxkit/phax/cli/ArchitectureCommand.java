@@ -3,12 +3,12 @@ package dev.phaxkit.phax.cli;
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.architecture.ArchitectureRenderer;
 import dev.phaxkit.phax.config.Bound;
-import dev.phaxkit.phax.config.HookKey;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.phax.workspace.TreePaths;
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,9 +42,9 @@ final class ArchitectureCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) {
+  public ExitCode run(ParseResult arguments, Invocation session) {
     List<Bound> bounds = session.config().assignments();
-    Optional<Provider> provider = session.provider(HookKey.ARCHITECTURE);
+    Optional<DeclaredProvider> provider = session.provider(Hooks.ARCHITECTURE);
     if (provider.isEmpty()) {
       session.terminal().print(ArchitectureRenderer.renderNoProvider(bounds));
       return ExitCode.FAILURE;
@@ -53,8 +53,7 @@ final class ArchitectureCommand implements Subcommand {
         new ArchitectureRequest(
             TreePaths.resolve(
                 session.workspace(), Arguments.paths(arguments), "phax architecture"));
-    ArchitectureReport report =
-        provider.get().ask(ArchitectureFormat.REQUEST, request, ArchitectureFormat.REPORT).orFail();
+    ArchitectureReport report = provider.get().ask(ArchitectureFormat.EXCHANGE, request).orFail();
     session.terminal().print(ArchitectureRenderer.render(request, report, bounds));
     return ExitCode.OK;
   }

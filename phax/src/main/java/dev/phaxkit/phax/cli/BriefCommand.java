@@ -4,13 +4,13 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.brief.BriefRenderer;
 import dev.phaxkit.phax.brief.PhaseBrief;
-import dev.phaxkit.phax.config.HookKey;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.phax.workspace.TreePaths;
 import dev.phaxkit.schemas.brief.BriefReport;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,8 +44,8 @@ final class BriefCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) {
-    Provider provider = session.provider(HookKey.BRIEF).orElse(null);
+  public ExitCode run(ParseResult arguments, Invocation session) {
+    DeclaredProvider provider = session.provider(Hooks.BRIEF).orElse(null);
     if (provider == null) {
       session
           .terminal()
@@ -60,7 +60,7 @@ final class BriefCommand implements Subcommand {
           ExitCode.FAILURE, "phax brief: outside a phase, give at least one path");
     }
     BriefRequest request = new BriefRequest(phase.orElse(null), files);
-    BriefReport report = provider.ask(BriefFormat.REQUEST, request, BriefFormat.REPORT).orFail();
+    BriefReport report = provider.ask(BriefFormat.EXCHANGE, request).orFail();
     session.terminal().print(BriefRenderer.render(request, report));
     return ExitCode.OK;
   }

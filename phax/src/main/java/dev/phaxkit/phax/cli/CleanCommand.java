@@ -31,7 +31,7 @@ final class CleanCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) throws IOException {
+  public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
     new Runs(session.workspace(), session.config())
         .clean(RunName.of(arguments), arguments.hasMatchedOption("--force"), session.terminal());
     return ExitCode.OK;

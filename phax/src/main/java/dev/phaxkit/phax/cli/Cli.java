@@ -30,9 +30,9 @@ final class Cli {
           new CleanCommand(),
           new ValidateCommand());
 
-  private final Session session;
+  private final Invocation session;
 
-  Cli(Session session) {
+  Cli(Invocation session) {
     this.session = session;
   }
 

@@ -52,7 +52,7 @@ final class GateCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) {
+  public ExitCode run(ParseResult arguments, Invocation session) {
     if (arguments.hasMatchedOption("--plan") != arguments.hasMatchedOption("--phase")) {
       throw new PhaxException(
           ExitCode.BAD_INPUT, "phax gate: give --plan and --phase together, or neither");
@@ -74,7 +74,7 @@ final class GateCommand implements Subcommand {
     return result.passed() ? ExitCode.OK : ExitCode.GATE;
   }
 
-  private static GateRequest request(ParseResult arguments, Session session) {
+  private static GateRequest request(ParseResult arguments, Invocation session) {
     Git git = session.workspace().git();
     // Git is asked only if a step wants to know, so other gates work before the first commit.
     boolean wanted = session.config().gateSteps().stream().anyMatch(GateStep::getsGateRequest);

@@ -50,7 +50,7 @@ final class LintCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) {
+  public ExitCode run(ParseResult arguments, Invocation session) {
     String name = arguments.matchedPositionalValue(0, "");
     Config config = session.config();
     PlanReading reading =

@@ -37,7 +37,7 @@ final class LsCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) throws IOException {
+  public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
     List<RunSummary> runs = new Runs(session.workspace(), session.config()).list();
     Terminal terminal = session.terminal();
     if (arguments.hasMatchedOption("--json")) {

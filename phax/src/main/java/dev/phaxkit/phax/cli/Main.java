@@ -27,7 +27,7 @@ public final class Main {
 
   static ExitCode run(List<String> arguments, Path directory, Terminal terminal) {
     try {
-      return new Cli(new Session(directory, terminal)).run(arguments);
+      return new Cli(new Invocation(directory, terminal)).run(arguments);
     } catch (PhaxException e) {
       terminal.fail(e.reason(), e.details());
       return e.exitCode();

@@ -56,7 +56,7 @@ final class NewPlanCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) throws IOException {
+  public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
     boolean headless = arguments.hasMatchedOption("--headless");
     if (headless && !arguments.hasMatchedOption("--brief")) {
       throw refusal("--headless needs --brief, to say what to plan");

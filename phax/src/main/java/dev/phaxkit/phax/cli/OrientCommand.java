@@ -2,11 +2,11 @@ package dev.phaxkit.phax.cli;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.phax.orient.OrientRenderer;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.phax.workspace.TreePaths;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.orient.OrientNote;
 import dev.phaxkit.schemas.orient.OrientRequest;
@@ -58,7 +58,7 @@ final class OrientCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) {
+  public ExitCode run(ParseResult arguments, Invocation session) {
     String id = arguments.matchedPositionalValue(0, "");
     List<String> files = arguments.matchedOptionValue("--file", List.of());
     if (id.isEmpty() == files.isEmpty()) {
@@ -66,7 +66,7 @@ final class OrientCommand implements Subcommand {
           ExitCode.BAD_INPUT,
           "phax orient: give either an id or --file <path>" + (id.isEmpty() ? "" : ", not both"));
     }
-    Provider provider = session.provider(HookKey.ORIENT).orElse(null);
+    DeclaredProvider provider = session.provider(Hooks.ORIENT).orElse(null);
     if (provider == null) {
       session
           .terminal()
@@ -78,16 +78,13 @@ final class OrientCommand implements Subcommand {
     if (id.isEmpty()) {
       OrientRequest request =
           new OrientRequest.Index(TreePaths.resolve(session.workspace(), files, "phax orient"));
-      List<OrientRow> rows =
-          provider.ask(OrientFormat.REQUEST, request, OrientFormat.INDEX).orFail();
+      List<OrientRow> rows = provider.ask(OrientFormat.INDEX_EXCHANGE, request).orFail();
       session
           .terminal()
           .print(json ? Json.pretty(OrientFormat.INDEX.write(rows)) : OrientRenderer.index(rows));
     } else {
       Optional<OrientNote> note =
-          provider
-              .ask(OrientFormat.REQUEST, new OrientRequest.Expand(id), OrientFormat.EXPANSION)
-              .orFail();
+          provider.ask(OrientFormat.EXPAND_EXCHANGE, new OrientRequest.Expand(id)).orFail();
       session
           .terminal()
           .print(

@@ -35,7 +35,7 @@ final class PathCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) throws IOException {
+  public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
     Runs runs = new Runs(session.workspace(), session.config());
     session.terminal().print(runs.latestWorktree(RunName.of(arguments)) + "\n");
     return ExitCode.OK;

@@ -31,7 +31,7 @@ final class ResumeCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) throws IOException {
+  public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
     Runner runner = new Runner(session.workspace(), session.config(), session.terminal());
     if (arguments.hasMatchedOption("--yes")) {
       runner.resume(RunName.of(arguments));

@@ -32,7 +32,7 @@ final class RunCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) throws IOException {
+  public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
     Runner runner = new Runner(session.workspace(), session.config(), session.terminal());
     String plan = arguments.matchedOptionValue("--plan", "");
     if (arguments.hasMatchedOption("--dry-run")) {

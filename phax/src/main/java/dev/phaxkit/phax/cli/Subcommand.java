@@ -24,5 +24,5 @@ interface Subcommand {
     return false;
   }
 
-  ExitCode run(ParseResult arguments, Session session) throws IOException;
+  ExitCode run(ParseResult arguments, Invocation session) throws IOException;
 }

@@ -6,8 +6,9 @@ import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.GateStep;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.phax.process.Programs;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.List;
 import picocli.CommandLine.ParseResult;
@@ -35,7 +36,7 @@ final class ValidateCommand implements Subcommand {
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Session session) {
+  public ExitCode run(ParseResult arguments, Invocation session) {
     Config config = load(session);
     checkModels(config);
     Terminal terminal = session.terminal();
@@ -43,8 +44,10 @@ final class ValidateCommand implements Subcommand {
         config.files().isEmpty()
             ? "✓ There is no config file, so no hook is declared."
             : "✓ The config is valid: " + String.join(", ", config.files()));
-    for (HookKey hook : HookKey.values()) {
-      config.hook(hook).ifPresent(d -> show(session, hook.key(), d.command(), d.layer()));
+    for (HookSpec hook : Hooks.ALL) {
+      config
+          .hook(hook)
+          .ifPresent(d -> show(session, hook.configKey().orElseThrow(), d.command(), d.layer()));
     }
     for (GateStep step : config.gateSteps()) {
       show(session, "gate step", step.command(), Json.word(step.output()));
@@ -56,7 +59,7 @@ final class ValidateCommand implements Subcommand {
   }
 
   // Its only exit codes are 0 and 2, even outside a working tree.
-  private static Config load(Session session) {
+  private static Config load(Invocation session) {
     try {
       return session.config();
     } catch (PhaxException e) {
@@ -77,7 +80,7 @@ final class ValidateCommand implements Subcommand {
     }
   }
 
-  private static void show(Session session, String label, Command command, String note) {
+  private static void show(Invocation session, String label, Command command, String note) {
     session.terminal().line(label + ": " + command + " (" + note + ")");
     Programs.from(session.workspace().root())
         .problem(command.words())

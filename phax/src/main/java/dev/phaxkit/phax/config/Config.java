@@ -2,6 +2,8 @@ package dev.phaxkit.phax.config;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The layers, lowest first, merged setting by setting. */
 public final class Config {
-  private final List<Layer> layers;
+  private final List<ConfigLayer> layers;
   private final Path folder;
   private final @Nullable Path home;
 
-  Config(List<Layer> layers, Path folder, @Nullable Path home) {
+  Config(List<ConfigLayer> layers, Path folder, @Nullable Path home) {
     this.layers = List.copyOf(layers);
     this.folder = folder;
     this.home = home;
@@ -27,7 +29,7 @@ public final class Config {
     return layers.stream().map(layer -> layer.file).toList();
   }
 
-  public Optional<Declaration> hook(HookKey hook) {
+  public Optional<Declaration> hook(HookSpec hook) {
     return highest(
         layer -> {
           Command command = layer.hooks.get(hook);
@@ -36,7 +38,7 @@ public final class Config {
   }
 
   public BriefPush briefPush() {
-    return highest(layer -> layer.hooks.containsKey(HookKey.BRIEF) ? layer.briefPush : null)
+    return highest(layer -> layer.hooks.containsKey(Hooks.BRIEF) ? layer.briefPush : null)
         .orElse(BriefPush.FINDINGS);
   }
 
@@ -105,7 +107,7 @@ public final class Config {
     return layers.stream().flatMap(layer -> layer.unusedKeys.stream()).distinct().toList();
   }
 
-  private <T> Optional<T> highest(Function<Layer, @Nullable T> setting) {
+  private <T> Optional<T> highest(Function<ConfigLayer, @Nullable T> setting) {
     for (int i = layers.size() - 1; i >= 0; i--) {
       T value = setting.apply(layers.get(i));
       if (value != null) {

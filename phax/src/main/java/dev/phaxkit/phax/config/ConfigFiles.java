@@ -25,7 +25,7 @@ public final class ConfigFiles {
 
   public static Config load(Workspace workspace, @Nullable Path home) {
     Path folder = folder(workspace);
-    List<Layer> layers = new ArrayList<>();
+    List<ConfigLayer> layers = new ArrayList<>();
     addIfPresent(layers, folder.resolve(PROJECT), PROJECT);
     if (home != null) {
       addIfPresent(layers, home.resolve(".phax/config.json"), USER);
@@ -46,7 +46,7 @@ public final class ConfigFiles {
     return top;
   }
 
-  private static void addIfPresent(List<Layer> layers, Path file, String name) {
+  private static void addIfPresent(List<ConfigLayer> layers, Path file, String name) {
     if (isPresent(file)) {
       layers.add(LayerReader.read(UserFiles.read(file, name), name));
     }

@@ -2,6 +2,8 @@ package dev.phaxkit.phax.config;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -26,20 +28,20 @@ final class LayerReader {
           "oracles",
           "acceptance");
 
-  private final Layer layer;
+  private final ConfigLayer layer;
 
   private LayerReader(String file) {
-    layer = new Layer(file);
+    layer = new ConfigLayer(file);
   }
 
-  static Layer read(byte[] bytes, String file) {
+  static ConfigLayer read(byte[] bytes, String file) {
     Object json;
     try {
       json = Json.parseFile(bytes);
     } catch (InvalidJsonException e) {
       throw new PhaxException(ExitCode.BAD_INPUT, file + " is not valid JSON: " + e.reason());
     }
-    Reading<Layer> reading =
+    Reading<ConfigLayer> reading =
         Reading.of(json, UnknownKeys.REFUSED, root -> root.object(new LayerReader(file)::read));
     if (reading.problems().isEmpty()) {
       return reading.value().orElseThrow();
@@ -48,11 +50,11 @@ final class LayerReader {
     throw new PhaxException(ExitCode.BAD_INPUT, lines.get(0), lines.subList(1, lines.size()));
   }
 
-  private Layer read(Fields config) {
+  private ConfigLayer read(Fields config) {
     layer.version = config.find("version").map(n -> n.integer(1, 1)).orElse(null);
     layer.name = config.find("name").map(Node::text).orElse(null);
-    for (HookKey hook : HookKey.values()) {
-      section(config, hook.key(), fields -> readHook(hook, fields));
+    for (HookSpec hook : Hooks.ALL) {
+      hook.configKey().ifPresent(key -> section(config, key, fields -> readHook(hook, fields)));
     }
     config.find("assignments").ifPresent(this::readAssignments);
     section(
@@ -66,9 +68,9 @@ final class LayerReader {
     return layer;
   }
 
-  private void readHook(HookKey hook, Fields fields) {
+  private void readHook(HookSpec hook, Fields fields) {
     layer.hooks.put(hook, Command.read(fields.get("command")));
-    if (hook == HookKey.BRIEF) {
+    if (hook == Hooks.BRIEF) {
       fields.find("push").ifPresent(push -> layer.briefPush = push.constant(BriefPush.values()));
     }
   }

@@ -2,14 +2,14 @@ package dev.phaxkit.phax.gate;
 
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.GateStep;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Answer;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.scopes.ScopesRequest;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,19 +26,20 @@ import org.jspecify.annotations.Nullable;
 /** The steps of a gate, ready to run from a working tree's root. */
 public final class Gate {
   private final List<GateStep> steps;
-  private final Optional<Provider> scopes;
+  private final Optional<DeclaredProvider> scopes;
   private final Path root;
   private @Nullable Path logs;
   private BiConsumer<GateStep, Launch> beforeStep = (step, launch) -> {};
 
-  public Gate(List<GateStep> steps, Optional<Provider> scopes, Path root) {
+  public Gate(List<GateStep> steps, Optional<DeclaredProvider> scopes, Path root) {
     this.steps = steps;
     this.scopes = scopes;
     this.root = root;
   }
 
   public static Gate of(Config config, Path root) {
-    return new Gate(config.gateSteps(), Provider.declared(config, HookKey.SCOPES, root), root);
+    return new Gate(
+        config.gateSteps(), DeclaredProvider.declared(config, Hooks.SCOPES, root), root);
   }
 
   /** Keep each step's whole output in a folder, as {@code step-N.log}. */
@@ -70,10 +71,7 @@ public final class Gate {
       Answer<List<String>> answer =
           scopes
               .get()
-              .ask(
-                  ScopesFormat.REQUEST,
-                  new ScopesRequest(request.phase(), request.phases()),
-                  ScopesFormat.ANSWER);
+              .ask(ScopesFormat.EXCHANGE, new ScopesRequest(request.phase(), request.phases()));
       if (answer instanceof Answer.Failed<List<String>> failed) {
         return new GateResult(
             List.of(

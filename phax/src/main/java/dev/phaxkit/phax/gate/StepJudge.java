@@ -5,8 +5,8 @@ import dev.phaxkit.phax.gate.StepResult.Findings;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Answer;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.phax.provider.Failures;
-import dev.phaxkit.phax.provider.Provider;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.Text;
@@ -57,7 +57,7 @@ public final class StepJudge {
         outcome.ending() instanceof Ending.Exited exited
             ? " (exit code " + exited.code() + ")"
             : "";
-    Answer<T> answer = Provider.read(StepResult.noun(command), outcome.stdout(), format);
+    Answer<T> answer = DeclaredProvider.read(StepResult.noun(command), outcome.stdout(), format);
     return answer instanceof Answer.Failed<T> failed
         ? StepResult.failed(
             command,

@@ -3,7 +3,7 @@ package dev.phaxkit.phax.lint;
 import dev.phaxkit.phax.lint.LintFinding.Check;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.provider.Answer;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
 import dev.phaxkit.schemas.internal.format.AuditFormat;
@@ -14,10 +14,9 @@ import java.util.List;
 public final class AuditCheck {
   private AuditCheck() {}
 
-  static List<LintFinding> check(Plan plan, Provider auditor) {
+  static List<LintFinding> check(Plan plan, DeclaredProvider auditor) {
     Answer<List<AuditFinding>> answer =
-        auditor.ask(
-            AuditFormat.REQUEST, new AuditRequest(plan.plannedPhases()), AuditFormat.ANSWER);
+        auditor.ask(AuditFormat.EXCHANGE, new AuditRequest(plan.plannedPhases()));
     return answer instanceof Answer.Failed<List<AuditFinding>> failed
         ? List.of(LintFinding.warning(Check.ADVISORY, null, failed.reason()))
         : warnings(answer.orFail());

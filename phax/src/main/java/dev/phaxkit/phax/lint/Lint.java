@@ -1,10 +1,10 @@
 package dev.phaxkit.phax.lint;
 
 import dev.phaxkit.phax.config.Config;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.plan.PlanReading;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public final class Lint {
             FileCheck.check(
                 plan, file -> Files.exists(root.resolve(file), LinkOption.NOFOLLOW_LINKS)));
     findings.addAll(preflight(plan, config, root));
-    Provider.declared(config, HookKey.PLAN_AUDITOR, root)
+    DeclaredProvider.declared(config, Hooks.PLAN_AUDITOR, root)
         .ifPresent(auditor -> findings.addAll(AuditCheck.check(plan, auditor)));
     return findings;
   }
@@ -41,7 +41,9 @@ public final class Lint {
         new ArrayList<>(CommandCheck.check(plan, config.gateSteps(), config.agentCommands()));
     findings.addAll(
         ModelCheck.check(
-            plan, config.assignments(), Provider.declared(config, HookKey.ARCHITECTURE, root)));
+            plan,
+            config.assignments(),
+            DeclaredProvider.declared(config, Hooks.ARCHITECTURE, root)));
     return findings;
   }
 }

@@ -7,7 +7,7 @@ import dev.phaxkit.phax.lint.LintFinding.Check;
 import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.provider.Answer;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.architecture.Part;
@@ -23,7 +23,7 @@ public final class ModelCheck {
 
   /** Check everything, asking the architecture provider once, and only if a bound names a part. */
   public static List<LintFinding> check(
-      Plan plan, List<Bound> bounds, Optional<Provider> architecture) {
+      Plan plan, List<Bound> bounds, Optional<DeclaredProvider> architecture) {
     List<LintFinding> findings = new ArrayList<>();
     for (Phase phase : plan.phases()) {
       if (AgentKind.of(phase.model()).isEmpty()) {
@@ -35,7 +35,8 @@ public final class ModelCheck {
     return findings;
   }
 
-  private static Answer<List<Part>> parts(List<Bound> bounds, Optional<Provider> architecture) {
+  private static Answer<List<Part>> parts(
+      List<Bound> bounds, Optional<DeclaredProvider> architecture) {
     if (bounds.stream().noneMatch(bound -> bound.target() instanceof Bound.NamedPart)) {
       return new Answer.Given<>(List.of());
     }
@@ -43,9 +44,7 @@ public final class ModelCheck {
       return new Answer.Failed<>("no architecture provider is configured");
     }
     Answer<ArchitectureReport> answer =
-        architecture
-            .get()
-            .ask(ArchitectureFormat.REQUEST, ArchitectureRequest.of(), ArchitectureFormat.REPORT);
+        architecture.get().ask(ArchitectureFormat.EXCHANGE, ArchitectureRequest.of());
     return answer instanceof Answer.Failed<ArchitectureReport> failed
         ? new Answer.Failed<>(failed.reason())
         : new Answer.Given<>(answer.orFail().parts());

@@ -92,7 +92,7 @@ public final class Launch {
       Children.announce(process);
       onStart.accept(process.toHandle());
       return programs.explain(
-          command, new Exchange(process, input, stdout, stderr).await(limit, start));
+          command, new RunningProcess(process, input, stdout, stderr).await(limit, start));
     } finally {
       Children.release(process);
     }

@@ -4,22 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.phax.agent.Access;
 import dev.phaxkit.phax.agent.Agent;
-import dev.phaxkit.phax.agent.Reply;
 import dev.phaxkit.phax.agent.Turn;
+import dev.phaxkit.phax.agent.TurnResult;
 import dev.phaxkit.phax.brief.BriefRenderer;
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.GateStep;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.phax.gate.Gate;
 import dev.phaxkit.phax.orient.OrientRenderer;
 import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.provider.Answer;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.orient.OrientRequest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,7 +77,7 @@ final class Conversation {
     Turn turn =
         new Turn(
             phase.model(), phase.effort(), access(run.config()), worktree, asked, prompt, folder);
-    Reply reply =
+    TurnResult reply =
         Agent.take(
             turn,
             session -> {
@@ -85,7 +86,7 @@ final class Conversation {
             });
     // A session that its agent no longer knows would fail every resume, so it is given up.
     boolean lost =
-        reply.status() != Reply.Status.DONE && asked != null && !asked.equals(reply.session());
+        reply.status() != TurnResult.Status.DONE && asked != null && !asked.equals(reply.session());
     state.session = lost ? null : reply.session() == null ? asked : reply.session();
     return reply.orFail(turn);
   }
@@ -116,24 +117,21 @@ final class Conversation {
 
   private String orientation() {
     OrientRequest request = new OrientRequest.Index(phase.filesWithOptional());
-    return ask(
-            HookKey.ORIENT,
-            provider -> provider.ask(OrientFormat.REQUEST, request, OrientFormat.INDEX))
+    return ask(Hooks.ORIENT, provider -> provider.ask(OrientFormat.INDEX_EXCHANGE, request))
         .map(OrientRenderer::promptSection)
         .orElse("");
   }
 
   private String brief(GateRequest gate) {
     BriefRequest request = new BriefRequest(gate, List.of());
-    return ask(
-            HookKey.BRIEF,
-            provider -> provider.ask(BriefFormat.REQUEST, request, BriefFormat.REPORT))
+    return ask(Hooks.BRIEF, provider -> provider.ask(BriefFormat.EXCHANGE, request))
         .map(report -> BriefRenderer.promptSection(report, run.config().briefPush()))
         .orElse("");
   }
 
-  private <T> Optional<T> ask(HookKey hook, Function<Provider, Answer<T>> question) {
-    Optional<Answer<T>> answer = Provider.declared(run.config(), hook, worktree).map(question);
+  private <T> Optional<T> ask(HookSpec hook, Function<DeclaredProvider, Answer<T>> question) {
+    Optional<Answer<T>> answer =
+        DeclaredProvider.declared(run.config(), hook, worktree).map(question);
     if (answer.orElse(null) instanceof Answer.Failed<T> failed) {
       run.progress().warn(state.id + " goes on without it: " + failed.reason());
       return Optional.empty();

@@ -48,47 +48,48 @@ final class PhaseRun {
 
   void finish() throws IOException {
     // Only on entry: an agent that deletes its worktree would otherwise be restarted for ever.
-    if (state.step != Step.WORKTREE && !worktree.exists()) {
+    if (state.step != PhaseStep.WORKTREE && !worktree.exists()) {
       state.step = recover();
       run.save();
     }
-    while (state.step != Step.DONE) {
+    while (state.step != PhaseStep.DONE) {
       state.step = take(state.step);
       run.save();
     }
   }
 
-  private Step take(Step step) throws IOException {
-    if (step != Step.WORKTREE) {
+  private PhaseStep take(PhaseStep step) throws IOException {
+    if (step != PhaseStep.WORKTREE) {
       // Before every step, since an agent may delete what makes this a phase worktree.
       worktree.mark(request());
     }
     return switch (step) {
       case WORKTREE -> checkOut();
-      case SETUP -> runAll(run.config().setup(), Step.AGENT);
+      case SETUP -> runAll(run.config().setup(), PhaseStep.AGENT);
       case AGENT -> {
         say(phase.model() + " at " + phase.effort() + " — " + phase.title());
         agent.begin(request());
-        yield Step.GATE;
+        yield PhaseStep.GATE;
       }
       case GATE -> gate();
       case FIX -> {
         say("turn " + state.fixTurns + " of " + run.config().maxFixAttempts());
         agent.goOn(state.feedback, request());
-        yield Step.GATE;
+        yield PhaseStep.GATE;
       }
       case COMMIT -> commit();
       case HANDOFF -> handOff();
-      case CLEANUP -> runAll(request().terminal() ? List.of() : run.config().cleanup(), Step.DONE);
-      case DONE -> Step.DONE;
+      case CLEANUP ->
+          runAll(request().terminal() ? List.of() : run.config().cleanup(), PhaseStep.DONE);
+      case DONE -> PhaseStep.DONE;
     };
   }
 
-  private Step checkOut() throws IOException {
+  private PhaseStep checkOut() throws IOException {
     say(worktree.branch() + " in " + worktree.path());
     if (state.base == null) {
       if (run.repository().tip(worktree.branch()).isPresent()) {
-        throw Repository.refusal(
+        throw RunRepository.refusal(
             "the branch "
                 + worktree.branch()
                 + " exists, and this run did not make it: rename or delete it");
@@ -98,7 +99,7 @@ final class PhaseRun {
       run.save();
     }
     worktree.create(base());
-    return Step.SETUP;
+    return PhaseStep.SETUP;
   }
 
   private String tipOf(PhaseState done) {
@@ -107,20 +108,20 @@ final class PhaseRun {
         .orElseGet(() -> done.commit == null ? requireNonNull(done.base) : done.commit);
   }
 
-  private Step recover() {
+  private PhaseStep recover() {
     boolean committed =
-        state.step.compareTo(Step.COMMIT) > 0
-            || (state.step == Step.COMMIT && ownCommit().isPresent());
+        state.step.compareTo(PhaseStep.COMMIT) > 0
+            || (state.step == PhaseStep.COMMIT && ownCommit().isPresent());
     if (committed) {
       warn("its worktree is gone, but nothing was left to commit, so the run goes on");
-      return Step.DONE;
+      return PhaseStep.DONE;
     }
     warn("its worktree is gone, so the phase starts again");
     state.restart();
-    return Step.WORKTREE;
+    return PhaseStep.WORKTREE;
   }
 
-  private Step runAll(List<Command> commands, Step next) throws IOException {
+  private PhaseStep runAll(List<Command> commands, PhaseStep next) throws IOException {
     for (Command command : commands) {
       say(command.text());
       Path log = run.folder().newAttempt(state.id, state.step.toString()).resolve("output.log");
@@ -138,7 +139,7 @@ final class PhaseRun {
     return next;
   }
 
-  private Step gate() throws IOException {
+  private PhaseStep gate() throws IOException {
     returnTo(base());
     Path attempt = run.folder().newAttempt(state.id, "gate");
     GateResult result =
@@ -156,13 +157,13 @@ final class PhaseRun {
       returnTo(base());
       state.feedback = GateRenderer.pendingSection(result.pending());
       state.review = result.review();
-      return Step.COMMIT;
+      return PhaseStep.COMMIT;
     }
     if (result.status() == StepResult.Status.FAILED
         && state.fixTurns < run.config().maxFixAttempts()) {
       state.fixTurns++;
       state.feedback = GateRenderer.fixPrompt(result, earlierIds);
-      return Step.FIX;
+      return PhaseStep.FIX;
     }
     state.fixTurns = 0;
     throw new PhaxException(
@@ -171,13 +172,13 @@ final class PhaseRun {
         RunRenderer.gateDetails(report, attempt, worktree.path()));
   }
 
-  private Step commit() throws IOException {
+  private PhaseStep commit() throws IOException {
     say(phase.commitSubject());
     // The gate left the branch at its base, so a commit on it is this step's, made before a kill.
     if (ownCommit().isEmpty()) {
       returnTo(base());
       if (!worktree.stage()) {
-        state.step = Step.CLEANUP;
+        state.step = PhaseStep.CLEANUP;
         throw new PhaxException(
             ExitCode.NO_CHANGE, state.id + " changed no file, so it has no commit");
       }
@@ -188,18 +189,18 @@ final class PhaseRun {
         ownCommit()
             .orElseThrow(
                 () ->
-                    Repository.refusal(
+                    RunRepository.refusal(
                         "git commit left " + worktree.branch() + " without a commit"));
     state.commit = commit;
     RunRenderer.departures(phase, worktree.filesChanged(base(), commit)).forEach(this::warn);
-    return Step.HANDOFF;
+    return PhaseStep.HANDOFF;
   }
 
   private Optional<String> ownCommit() {
     return run.repository().tip(worktree.branch()).filter(tip -> !tip.equals(base()));
   }
 
-  private Step handOff() throws IOException {
+  private PhaseStep handOff() throws IOException {
     say(Prompts.HANDOFF_FILE);
     String answer = agent.goOn(Prompts.HANDOFF, request());
     Optional<String> note = worktree.read(Prompts.HANDOFF_FILE);
@@ -211,7 +212,7 @@ final class PhaseRun {
     if (!worktree.uncommitted().isEmpty()) {
       warn("files changed after the commit, and stay uncommitted in " + worktree.path());
     }
-    return Step.CLEANUP;
+    return PhaseStep.CLEANUP;
   }
 
   private void returnTo(String commit) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** How far one phase has come. */
 final class PhaseState {
   final String id;
-  Step step = Step.WORKTREE;
+  PhaseStep step = PhaseStep.WORKTREE;
 
   /** The commit that its branch is cut from. Once this is set, the branch is the run's own. */
   @Nullable String base;
@@ -45,9 +45,9 @@ final class PhaseState {
 
   static PhaseState read(Fields fields) {
     PhaseState phase = new PhaseState(fields.get("id").text(matching("phase-\\d\\d")));
-    phase.step = fields.get("step").constant(Step.values());
+    phase.step = fields.get("step").constant(PhaseStep.values());
     Node base = fields.get("base");
-    phase.base = phase.step == Step.WORKTREE ? base.orNull(PhaseState::sha) : sha(base);
+    phase.base = phase.step == PhaseStep.WORKTREE ? base.orNull(PhaseState::sha) : sha(base);
     phase.commit = fields.get("commit").orNull(PhaseState::sha);
     phase.session = fields.get("session").orNull(Node::text);
     phase.fixTurns = fields.get("fixTurns").integer(0, Integer.MAX_VALUE);

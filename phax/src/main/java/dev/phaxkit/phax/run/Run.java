@@ -21,7 +21,7 @@ record Run(
     RunState state,
     Plan plan,
     Config config,
-    Repository repository,
+    RunRepository repository,
     Progress progress) {
 
   void save() {
@@ -45,7 +45,7 @@ record Run(
     ChildJournal journal = ChildJournal.open(folder.childrenFile());
     try (journal) {
       for (PhaseState phase : state.phases) {
-        if (phase.step != Step.DONE) {
+        if (phase.step != PhaseStep.DONE) {
           new PhaseRun(this, phase).finish();
         }
       }

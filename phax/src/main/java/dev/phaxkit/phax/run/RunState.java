@@ -64,7 +64,7 @@ final class RunState {
 
   /** Return the first phase that is not done. */
   Optional<PhaseState> current() {
-    return phases.stream().filter(phase -> phase.step != Step.DONE).findFirst();
+    return phases.stream().filter(phase -> phase.step != PhaseStep.DONE).findFirst();
   }
 
   byte[] encode() {

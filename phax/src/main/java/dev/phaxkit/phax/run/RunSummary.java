@@ -19,7 +19,7 @@ public record RunSummary(
     String name,
     Status status,
     @Nullable String phase,
-    @Nullable Step step,
+    @Nullable PhaseStep step,
     @Nullable String branch,
     @Nullable String reason) {
   /** Where a run stands. */

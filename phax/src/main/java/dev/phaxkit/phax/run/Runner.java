@@ -37,7 +37,7 @@ public final class Runner {
     Preflight.requireRunnable(config);
     Plan plan = load(planName);
     Preflight.requireApproved(plan, planName);
-    Repository repository = repository();
+    RunRepository repository = repository();
     String head = repository.head();
     if (!allowDirty) {
       repository.requireClean();
@@ -85,7 +85,7 @@ public final class Runner {
     RunLock lock = RunLock.take(folder.lockFile(), name);
     try (lock) {
       RunState state = folder.load();
-      Repository repository = repository();
+      RunRepository repository = repository();
       repository.requireOwnerOf(state);
       announce(state);
       Run run = new Run(folder, state, folder.loadPlan(state), config, repository, progress);
@@ -115,8 +115,8 @@ public final class Runner {
     run.save();
   }
 
-  private Repository repository() {
-    Repository repository = new Repository(workspace.root());
+  private RunRepository repository() {
+    RunRepository repository = new RunRepository(workspace.root());
     repository.requireWorktreesWork();
     repository.requireIdentity();
     return repository;

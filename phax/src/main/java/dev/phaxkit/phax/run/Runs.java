@@ -46,7 +46,7 @@ public final class Runs {
   /** Remove a run's worktrees and state, even if that state is damaged. Its branches stay. */
   public void clean(String name, boolean force, Progress progress) throws IOException {
     RunFolder folder = store.find(name, config.name());
-    Repository repository = new Repository(workspace.root());
+    RunRepository repository = new RunRepository(workspace.root());
     repository.requireWorktreesWork();
     RunLock lock = RunLock.take(folder.lockFile(), name);
     try (lock) {
@@ -86,7 +86,7 @@ public final class Runs {
             ? List.of("It is no longer a git worktree, so none of its files is known to be saved.")
             : git.run("for-each-ref", "--count=1", "--contains", "HEAD").isEmpty()
                 ? List.of("Its HEAD is a commit that no branch holds.")
-                : Repository.changes(git);
+                : RunRepository.changes(git);
     if (!work.isEmpty()) {
       throw new PhaxException(
           ExitCode.GIT_STATE,

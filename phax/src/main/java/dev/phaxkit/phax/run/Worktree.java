@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One phase's checkout and its branch. */
-record Worktree(Repository repository, Path path, String branch) {
+record Worktree(RunRepository repository, Path path, String branch) {
   boolean exists() {
     return Files.isDirectory(path);
   }
@@ -27,7 +27,7 @@ record Worktree(Repository repository, Path path, String branch) {
   /** Write the folder that makes it a phase worktree, and tells phax brief which phase. */
   void mark(GateRequest phase) throws IOException {
     if (!exists()) {
-      throw Repository.refusal("the worktree " + path + " has been deleted");
+      throw RunRepository.refusal("the worktree " + path + " has been deleted");
     }
     Path context = path.resolve(Workspace.PHASE_CONTEXT);
     if (!Files.isDirectory(context, LinkOption.NOFOLLOW_LINKS)) {
@@ -92,7 +92,7 @@ record Worktree(Repository repository, Path path, String branch) {
     }
     // Files from an unrelated history would undo the earlier phases once committed.
     if (!git().attempt("merge-base", "--is-ancestor", commit, "HEAD").succeeded()) {
-      throw Repository.refusal(
+      throw RunRepository.refusal(
           "HEAD in "
               + path
               + " no longer holds the commit "
@@ -125,13 +125,13 @@ record Worktree(Repository repository, Path path, String branch) {
   }
 
   List<String> uncommitted() {
-    return Repository.changes(git());
+    return RunRepository.changes(git());
   }
 
   // Without its .git file, git would look upwards and could act on some other repository.
   private Git git() {
     if (!Files.isRegularFile(path.resolve(".git"))) {
-      throw Repository.refusal(
+      throw RunRepository.refusal(
           path
               + " is no longer a git worktree: run git worktree repair, or delete it to redo the phase");
     }

@@ -55,7 +55,7 @@ class AdapterTest {
           RATE_LIMITED | 1 | {'type':'rate_limit_event','rate_limit_info':{'status':'rejected'}}
           FAILED       | 1 | {'type':'rate_limit_event','rate_limit_info':{'status':'allowed'}}
           """)
-  void claudeSucceedsOnlyOnACleanResult(Reply.Status expected, int exit, String line)
+  void claudeSucceedsOnlyOnACleanResult(TurnResult.Status expected, int exit, String line)
       throws IOException {
     assertThat(reply(CLAUDE, null, exit, line).status()).isEqualTo(expected);
   }
@@ -73,14 +73,14 @@ class AdapterTest {
           RATE_LIMITED | 1 | {'type':'error','message':'gave up, last status: 429'}
           FAILED       | 1 | {'type':'item.completed','item':{'type':'agent_message','text':'Quota exceeded'}}
           """)
-  void codexIsRateLimitedOnlyByItsOwnErrors(Reply.Status expected, int exit, String line)
+  void codexIsRateLimitedOnlyByItsOwnErrors(TurnResult.Status expected, int exit, String line)
       throws IOException {
     assertThat(reply(CODEX, null, exit, line).status()).isEqualTo(expected);
   }
 
   @Test
   void codexFailsWhenItAnswersFromAnotherThread() throws IOException {
-    Reply reply =
+    TurnResult reply =
         reply(
             CODEX,
             "t-1",
@@ -89,7 +89,8 @@ class AdapterTest {
             "{'type':'turn.completed'}");
     assertThat(reply)
         .isEqualTo(
-            new Reply(Reply.Status.FAILED, "it started thread t-2 instead of resuming t-1", "t-2"));
+            new TurnResult(
+                TurnResult.Status.FAILED, "it started thread t-2 instead of resuming t-1", "t-2"));
   }
 
   @ParameterizedTest
@@ -104,7 +105,7 @@ class AdapterTest {
           FAILED       | 0 | {'outcome':
           RATE_LIMITED | 2 | {'outcome':'error','error':{'code':'rate_limit'}}
           """)
-  void vibeIsJudgedByItsExitCodeAndItsExport(Reply.Status expected, int exit, String export)
+  void vibeIsJudgedByItsExitCodeAndItsExport(TurnResult.Status expected, int exit, String export)
       throws IOException {
     Files.writeString(
         Files.createDirectory(folder.resolve("export")).resolve("export.json"),
@@ -114,7 +115,7 @@ class AdapterTest {
 
   @Test
   void bannersBrokenLinesAndOverlongLinesAreSkipped() throws IOException {
-    Reply reply =
+    TurnResult reply =
         reply(
             CLAUDE,
             null,
@@ -124,10 +125,11 @@ class AdapterTest {
             "{'type':'result','subtype':'success','is_error':false,'result':'é','session_id':'s-1'}\r",
             "{'type':'result','result':'" + "x".repeat(EventStream.MAX_LINE) + "'}",
             "{'session_id':'--a-flag'}");
-    assertThat(reply).isEqualTo(new Reply(Reply.Status.DONE, "é", "s-1"));
+    assertThat(reply).isEqualTo(new TurnResult(TurnResult.Status.DONE, "é", "s-1"));
   }
 
-  private Reply reply(String model, String session, int exit, String... lines) throws IOException {
+  private TurnResult reply(String model, String session, int exit, String... lines)
+      throws IOException {
     Adapter adapter = Adapter.of(new Turn(model, Effort.LOW, EDITING, folder, session, "", folder));
     byte[] output = String.join("\n", lines).replace('\'', '"').getBytes(UTF_8);
     try (OutputStream stream = new EventStream(OutputStream.nullOutputStream(), adapter::read)) {

@@ -7,6 +7,7 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.TestTree;
 import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -48,9 +49,9 @@ class ConfigTest {
             "{'orient':{'command':'u'},'scopes':{'command':'u'}}",
             "{'orient':{'command':'l'},'brief':{'command':'l'}}");
 
-    assertThat(config.hook(HookKey.ORIENT))
+    assertThat(config.hook(Hooks.ORIENT))
         .contains(new Declaration(new Command("l"), "phax.local.json"));
-    assertThat(config.hook(HookKey.SCOPES))
+    assertThat(config.hook(Hooks.SCOPES))
         .contains(new Declaration(new Command("u"), "~/.phax/config.json"));
     assertThat(config.briefPush()).isEqualTo(BriefPush.FINDINGS);
   }

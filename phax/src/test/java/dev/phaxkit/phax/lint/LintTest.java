@@ -12,7 +12,7 @@ import dev.phaxkit.phax.config.GateStep;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.plan.Plans;
 import dev.phaxkit.phax.provider.Answer;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.schemas.audit.AuditFinding;
@@ -138,8 +138,8 @@ class LintTest {
 
   @Test
   void aLateAuditorIsOneWarning(@TempDir Path root) {
-    Provider late =
-        new Provider("plan auditor", new Command("sleep 60"), root, Duration.ofMillis(50));
+    DeclaredProvider late =
+        new DeclaredProvider("plan auditor", new Command("sleep 60"), root, Duration.ofMillis(50));
 
     assertThat(rows(AuditCheck.check(Plans.of(phase(1, "gpt-5 low", "", "", "")), late)))
         .containsExactly(

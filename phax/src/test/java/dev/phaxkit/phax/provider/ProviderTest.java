@@ -22,8 +22,8 @@ class ProviderTest {
 
   private Answer<ArchitectureReport> ask(String script, Duration limit) throws IOException {
     TestTree.in(folder).write("p.sh", script);
-    return new Provider("architecture provider", new Command("sh  p.sh"), folder, limit)
-        .ask(ArchitectureFormat.REQUEST, ArchitectureRequest.of(), ArchitectureFormat.REPORT);
+    return new DeclaredProvider("architecture provider", new Command("sh  p.sh"), folder, limit)
+        .ask(ArchitectureFormat.EXCHANGE, ArchitectureRequest.of());
   }
 
   @Test

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.checks.CommonChecks;
 import dev.phaxkit.conformance.internal.provider.Caller;
 import dev.phaxkit.conformance.internal.provider.Conditions;
-import dev.phaxkit.conformance.internal.provider.Reply;
+import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.Request;
 import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
 import dev.phaxkit.conformance.internal.report.CallReport;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
       "  phax-conformance call --hook architecture",
       "  echo '{\"expand\":\"no-io\"}' | phax-conformance call --hook orient --request -"
     })
-final class CallCommand implements Tool {
+final class CallCommand implements KitCommand {
   @Mixin SubjectOptions subjects = new SubjectOptions();
 
   @Option(
@@ -55,7 +55,7 @@ final class CallCommand implements Tool {
     boolean answered = true;
     for (Caller caller : subjects.callers(console)) {
       Session session = new Session(caller, release);
-      Reply reply = session.attempt(given.orElseGet(session::firstRequest), Conditions.USUAL);
+      JudgedCall reply = session.attempt(given.orElseGet(session::firstRequest), Conditions.USUAL);
       Verdict verdict = CommonChecks.ofOneAnswer(reply, session.judge());
       console.terminal().print(CallReport.render(session, reply, verdict));
       answered &= reply.isAccepted() && verdict.status() != Status.FAILED;

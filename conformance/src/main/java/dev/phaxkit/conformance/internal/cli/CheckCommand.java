@@ -1,9 +1,9 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.conformance.internal.generate.Generation;
-import dev.phaxkit.conformance.internal.suites.CheckOptions;
-import dev.phaxkit.conformance.internal.suites.ProviderSuites;
+import dev.phaxkit.conformance.internal.provider.generated.Generation;
+import dev.phaxkit.conformance.internal.suite.CheckOptions;
+import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.Random;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
       "  phax-conformance check --generate 200 --save cases",
       "  phax-conformance check --cases cases --update"
     })
-final class CheckCommand implements Tool {
+final class CheckCommand implements KitCommand {
   @Mixin SubjectOptions subjects = new SubjectOptions();
 
   @Option(names = "--strict", description = "Make warnings fail.")

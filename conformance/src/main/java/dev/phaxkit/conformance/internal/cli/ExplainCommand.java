@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
     description = "Show a rule, or the rules behind a case.",
     footer = {"", "Example:", "  phax-conformance explain provider/stamp"})
-final class ExplainCommand implements Tool {
+final class ExplainCommand implements KitCommand {
   @Parameters(paramLabel = "ID", description = "A rule id or a case id.")
   String id = "";
 

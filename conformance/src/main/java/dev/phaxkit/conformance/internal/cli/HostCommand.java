@@ -2,7 +2,7 @@ package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.host.HostOptions;
-import dev.phaxkit.conformance.internal.suites.HostSuites;
+import dev.phaxkit.conformance.internal.suite.HostSuites;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
       "  phax-conformance host --quick -- phax",
       "  phax-conformance host --release 0.26.0 --level spec -- /opt/upstream/phax"
     })
-final class HostCommand implements Tool {
+final class HostCommand implements KitCommand {
   @Option(names = "--quick", description = "Skip the cases that wait out a whole time limit.")
   boolean quick;
 

@@ -2,8 +2,8 @@ package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.Shell;
-import dev.phaxkit.conformance.internal.init.Init;
 import dev.phaxkit.conformance.internal.init.Language;
+import dev.phaxkit.conformance.internal.init.ProviderInit;
 import dev.phaxkit.phax.cli.Terminal;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
     description = "Write a small working provider, and declare it in phax.json.",
     footer = {"", "Example:", "  phax-conformance init --hook architecture --language node tools"})
-final class InitCommand implements Tool {
+final class InitCommand implements KitCommand {
   @Option(
       names = "--hook",
       required = true,
@@ -38,7 +38,7 @@ final class InitCommand implements Tool {
   @Override
   public int run(Console console) throws IOException {
     Path here = console.directory().toRealPath();
-    Init.Done done = Init.run(hook, language, here, folder);
+    ProviderInit.Done done = ProviderInit.run(hook, language, here, folder);
     Terminal terminal = console.terminal();
     done.written().forEach(file -> terminal.line("Wrote " + shown(here, file)));
     terminal.line("Declared in " + shown(here, done.config()) + ": " + done.command());
@@ -50,7 +50,7 @@ final class InitCommand implements Tool {
     return 0;
   }
 
-  private List<String> nextSteps(Path here, Init.Done done) {
+  private List<String> nextSteps(Path here, ProviderInit.Done done) {
     List<String> steps = new ArrayList<>();
     if (language == Language.JAVA) {
       steps.add("mvn -f " + Shell.quote(shown(here, done.folder().resolve("pom.xml"))) + " verify");

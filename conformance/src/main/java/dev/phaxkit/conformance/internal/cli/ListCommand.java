@@ -10,7 +10,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 @CommandLine.Command(description = "List the rules, with their levels and how many cases each has.")
-final class ListCommand implements Tool {
+final class ListCommand implements KitCommand {
   @CommandLine.ArgGroup Form form = new Form();
 
   static final class Form {

@@ -61,7 +61,7 @@ public final class Main {
         terminal.print(last.commandSpec().commandLine().getUsageMessage(Help.Ansi.OFF));
         return arguments.isEmpty() ? CANNOT_TEST : 0;
       }
-      return ((Tool) last.commandSpec().userObject()).run(console);
+      return ((KitCommand) last.commandSpec().userObject()).run(console);
     } catch (ParameterException e) {
       terminal.fail(
           NAME + ": " + e.getMessage(),
@@ -75,11 +75,11 @@ public final class Main {
 
   /** Build the parser, with only the subcommand that is named, since each costs start-up time. */
   static CommandLine commandLine(List<String> arguments) {
-    Map<String, Supplier<Tool>> tools = new LinkedHashMap<>();
+    Map<String, Supplier<KitCommand>> tools = new LinkedHashMap<>();
     tools.put("check", CheckCommand::new);
     tools.put("init", InitCommand::new);
     tools.put("call", CallCommand::new);
-    tools.put("validate", ValidateCommand::new);
+    tools.put("validate", ValidateDocumentCommand::new);
     tools.put("matrix", MatrixCommand::new);
     tools.put("record", RecordCommand::new);
     tools.put("host", HostCommand::new);

@@ -1,7 +1,7 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.OutputFiles;
-import dev.phaxkit.conformance.internal.suites.Matrix;
+import dev.phaxkit.conformance.internal.suite.Matrix;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 @CommandLine.Command(
     description = "Show which upstream releases take each provider's answers.",
     footer = {"", "Example:", "  phax-conformance matrix --json matrix.json"})
-final class MatrixCommand implements Tool {
+final class MatrixCommand implements KitCommand {
   @Mixin SubjectOptions subjects = new SubjectOptions();
 
   @Option(names = "--json", paramLabel = "FILE", description = "Write the matrix as JSON.")

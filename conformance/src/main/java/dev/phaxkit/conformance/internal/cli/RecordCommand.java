@@ -1,8 +1,8 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.Hook;
-import dev.phaxkit.conformance.internal.hooks.Subjects;
-import dev.phaxkit.conformance.internal.recorded.Recorder;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.recorded.Recorder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
       "Example, as a command in phax.local.json:",
       "  phax-conformance record --hook orient --to cases -- node orient.mjs"
     })
-final class RecordCommand implements Tool {
+final class RecordCommand implements KitCommand {
   @Option(
       names = "--hook",
       required = true,

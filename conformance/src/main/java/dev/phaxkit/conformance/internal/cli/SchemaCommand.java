@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
     description = "Print a JSON Schema or, with no format, list them.",
     footer = {"", "Example:", "  phax-conformance schema brief-report 0.21.0"})
-final class SchemaCommand implements Tool {
+final class SchemaCommand implements KitCommand {
   /** The formats of the kit's own files, which have a version instead of a release. */
   private static final Map<String, String> OWN =
       new TreeMap<>(

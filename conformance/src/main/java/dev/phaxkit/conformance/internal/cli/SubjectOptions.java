@@ -3,10 +3,10 @@ package dev.phaxkit.conformance.internal.cli;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Shell;
-import dev.phaxkit.conformance.internal.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.Caller;
-import dev.phaxkit.conformance.internal.provider.Repository;
+import dev.phaxkit.conformance.internal.provider.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.workspace.Workspace;
 import java.io.File;
@@ -63,7 +63,7 @@ final class SubjectOptions {
 
   List<Caller> callers(Console console) {
     Workspace workspace = console.workspace();
-    Repository repository = new Repository(workspace, console.pathOrNull(plan));
+    CheckedRepository repository = new CheckedRepository(workspace, console.pathOrNull(plan));
     return subjects(workspace).stream()
         .map(subject -> new Caller(subject, repository, timeout))
         .toList();

@@ -2,8 +2,8 @@ package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Policy;
-import dev.phaxkit.conformance.internal.cases.Run;
 import dev.phaxkit.conformance.internal.cases.Suite;
+import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import dev.phaxkit.conformance.internal.engine.ConformanceEngine;
 import dev.phaxkit.conformance.internal.engine.SuiteSelector;
 import dev.phaxkit.conformance.internal.report.ReportFormat;
@@ -74,8 +74,8 @@ final class SuiteOptions {
 
   /** Run a suite on the engine, report it, and return the exit code. */
   int run(Suite suite, Console console) {
-    Progress progress = new Progress(suite.cases().size(), console);
-    List<Run> ended = new ArrayList<>();
+    ProgressLine progress = new ProgressLine(suite.cases().size(), console);
+    List<SuiteRun> ended = new ArrayList<>();
     LauncherConfig engineAlone =
         LauncherConfig.builder()
             .enableTestEngineAutoRegistration(false)
@@ -89,7 +89,7 @@ final class SuiteOptions {
                 .selectors(new SuiteSelector(suite, progress::advance, ended::add))
                 .build());
     progress.clear();
-    Run run = ended.isEmpty() ? new Run(suite, List.of(), Duration.ZERO) : ended.get(0);
+    SuiteRun run = ended.isEmpty() ? new SuiteRun(suite, List.of(), Duration.ZERO) : ended.get(0);
     console.terminal().print(TextReport.render(run));
     write(ReportFormat.JSON, run, console.pathOrNull(json));
     write(ReportFormat.XML, run, console.pathOrNull(xml));
@@ -97,7 +97,7 @@ final class SuiteOptions {
     return run.exitCode();
   }
 
-  private static void write(ReportFormat format, Run run, @Nullable Path file) {
+  private static void write(ReportFormat format, SuiteRun run, @Nullable Path file) {
     if (file != null) {
       format.write(run, file);
     }

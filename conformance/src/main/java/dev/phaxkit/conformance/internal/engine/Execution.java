@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Result;
-import dev.phaxkit.conformance.internal.cases.Run;
 import dev.phaxkit.conformance.internal.cases.Scheduler;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Suite;
-import dev.phaxkit.conformance.internal.report.Findings;
+import dev.phaxkit.conformance.internal.cases.SuiteRun;
+import dev.phaxkit.conformance.internal.report.FindingRenderer;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ final class Execution {
     List<Case> cases = children.values().stream().map(child -> child.test).toList();
     List<Result> results = Scheduler.run(cases, suite.jobs(), this::run);
     listener.executionFinished(
-        descriptor, end(new Run(suite, results, Duration.ofNanos(System.nanoTime() - start))));
+        descriptor, end(new SuiteRun(suite, results, Duration.ofNanos(System.nanoTime() - start))));
   }
 
   private Result run(Case test) {
@@ -55,9 +55,9 @@ final class Execution {
     Result result = Result.of(test);
     synchronized (this) {
       if (result.status() == Status.WARNED) {
-        publish(child, "warning", Findings.describe(result));
+        publish(child, "warning", FindingRenderer.describe(result));
       } else if (result.status() == Status.PASSED && !result.verdict().message().isBlank()) {
-        publish(child, "note", Findings.describe(result));
+        publish(child, "note", FindingRenderer.describe(result));
       }
       selection.onResult().accept(result);
       listener.executionFinished(child, outcome(result));
@@ -77,7 +77,7 @@ final class Execution {
       case SKIPPED ->
           TestExecutionResult.aborted(new TestAbortedException(result.verdict().message()));
       case FAILED -> {
-        AssertionError failure = new AssertionError(Findings.describe(result));
+        AssertionError failure = new AssertionError(FindingRenderer.describe(result));
         // The kit's own frames say nothing about the provider or host at fault.
         failure.setStackTrace(new StackTraceElement[0]);
         yield TestExecutionResult.failed(failure);
@@ -85,7 +85,7 @@ final class Execution {
     };
   }
 
-  private TestExecutionResult end(Run run) {
+  private TestExecutionResult end(SuiteRun run) {
     try {
       selection.onEnd().accept(run);
     } catch (RuntimeException e) {

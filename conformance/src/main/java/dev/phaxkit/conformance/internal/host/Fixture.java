@@ -22,10 +22,10 @@ record Fixture(
     Releases releases,
     boolean waits,
     Map<String, String> files,
-    Map<String, List<Reply>> providers,
+    Map<String, List<StandInReply>> providers,
     String agent,
     String setup,
-    List<Step> steps) {
+    List<FixtureStep> steps) {
   static final String PROGRAM_NAME = "[A-Za-z0-9_][A-Za-z0-9_.-]*";
   private static final String INSIDE = "(?s)(?!/)(?!(.*/)?\\.\\.(/|$)).*[^/]";
 
@@ -35,11 +35,13 @@ record Fixture(
     fixture.find("homeConfig").ifPresent(n -> files.put("~/.phax/config.json", content(n)));
     fixture.find("localConfig").ifPresent(n -> files.put("phax.local.json", content(n)));
     named(fixture, "files", INSIDE).forEach((path, n) -> files.put(path, content(n)));
-    Map<String, List<Reply>> providers = new LinkedHashMap<>();
+    Map<String, List<StandInReply>> providers = new LinkedHashMap<>();
     named(fixture, "providers", PROGRAM_NAME)
-        .forEach((name, replies) -> providers.put(name, Reply.readAll(replies)));
-    List<Step> steps = new ArrayList<>(List.of(Step.read(fixture)));
-    fixture.find("then").ifPresent(then -> steps.addAll(then.list(n -> n.object(Step::read))));
+        .forEach((name, replies) -> providers.put(name, StandInReply.readAll(replies)));
+    List<FixtureStep> steps = new ArrayList<>(List.of(FixtureStep.read(fixture)));
+    fixture
+        .find("then")
+        .ifPresent(then -> steps.addAll(then.list(n -> n.object(FixtureStep::read))));
     return new Fixture(
         id,
         fixture.find("releases").map(n -> n.object(Releases::read)).orElse(Releases.ALL),

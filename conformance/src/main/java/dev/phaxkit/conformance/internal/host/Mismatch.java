@@ -16,7 +16,7 @@ record Mismatch(String problem, String diff) {
     this(problem, "");
   }
 
-  static Verdict verdict(Step step, Observation seen, List<Mismatch> mismatches) {
+  static Verdict verdict(FixtureStep step, Observation seen, List<Mismatch> mismatches) {
     String script =
         Text.clip(Text.oneLine(step.script().strip().replace("\n", "; ")), SHOWN_SCRIPT);
     List<String> lines = new ArrayList<>(mismatches.stream().map(Mismatch::problem).toList());

@@ -30,7 +30,7 @@ final class Sandbox {
 
   void prepare(Fixture fixture, Level level, List<String> phax) {
     try {
-      Tools.link(root.resolve("tools"));
+      SandboxPrograms.link(root.resolve("tools"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -73,7 +73,7 @@ final class Sandbox {
     environment.put("PATH", root.resolve("bin") + ":" + root.resolve("tools"));
     environment.put("HOME", root.resolve("home").toString());
     environment.put("TMPDIR", root.resolve("tmp").toString());
-    environment.put("JAVA_HOME", Tools.javaHome().toString());
+    environment.put("JAVA_HOME", SandboxPrograms.javaHome().toString());
     environment.put("LC_ALL", "C");
     environment.put("GIT_CONFIG_NOSYSTEM", "1");
     environment.put("GIT_CEILING_DIRECTORIES", root.toString());

@@ -50,7 +50,7 @@ final class SetupScript {
     return "set -e\n" + write(files) + FixtureFiles.resource("sh/commit.sh") + fixture.setup();
   }
 
-  private static String provider(String name, List<Reply> replies, String root) {
+  private static String provider(String name, List<StandInReply> replies, String root) {
     StringBuilder script = new StringBuilder("#!/bin/sh\n");
     script.append("STAND_IN_LOG=").append(Shell.quote(root + "/calls")).append('\n');
     for (String library : List.of("record.sh", "helpers.sh")) {

@@ -5,8 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.phax.config.Config;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.List;
@@ -27,13 +28,17 @@ record ConfigEntry(Hook hook, String command) {
     if (isGateStep(hook)) {
       return addStep(text, (Map<?, ?>) config.get(PROFILES));
     }
-    if (config.containsKey(key().key())) {
+    if (config.containsKey(key().configKey().orElseThrow())) {
       throw new CannotTestException(
-          "phax.json already declares \"" + key().key() + "\": remove that entry to replace it");
+          "phax.json already declares \""
+              + key().configKey().orElseThrow()
+              + "\": remove that entry to replace it");
     }
     String push = hook == Hook.BRIEF ? ", \"push\": \"findings-and-rules\"" : "";
     return JsonText.append(
-        text, List.of(), "\"" + key().key() + "\": { " + commandField() + push + " }");
+        text,
+        List.of(),
+        "\"" + key().configKey().orElseThrow() + "\": { " + commandField() + push + " }");
   }
 
   /** Tell whether phax will run this entry, which a higher config layer can hide. */
@@ -64,8 +69,8 @@ record ConfigEntry(Hook hook, String command) {
     return JsonText.append(text, List.of(PROFILES, first.getKey().toString()), step);
   }
 
-  private HookKey key() {
-    return HookKey.valueOf(hook.name());
+  private HookSpec key() {
+    return Hooks.withId(hook.toString()).orElseThrow();
   }
 
   private String commandField() {

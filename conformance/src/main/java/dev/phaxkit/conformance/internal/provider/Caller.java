@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.Lazy;
 import dev.phaxkit.conformance.internal.Shell;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,17 +22,17 @@ public final class Caller {
   private static final Duration GATE_STEP_WAIT = Duration.ofMinutes(10);
 
   private final Subject subject;
-  private final Repository repository;
+  private final CheckedRepository repository;
   private final Duration limit;
   private final Map<Request, Lazy<Outcome>> remembered = new ConcurrentHashMap<>();
   private final AtomicReference<@Nullable String> stopped = new AtomicReference<>();
   private final Object oneAtATime = new Object();
   private volatile boolean slow;
 
-  public Caller(Subject subject, Repository repository, @Nullable Duration timeout) {
+  public Caller(Subject subject, CheckedRepository repository, @Nullable Duration timeout) {
     this.subject = subject;
     this.repository = repository;
-    Optional<Duration> fixed = subject.protocol().key().map(HookKey::limit);
+    Optional<Duration> fixed = subject.protocol().key().flatMap(HookSpec::limit);
     this.limit =
         timeout == null
             ? fixed.orElse(GATE_STEP_WAIT)
@@ -43,7 +43,7 @@ public final class Caller {
     return subject;
   }
 
-  Repository repository() {
+  CheckedRepository repository() {
     return repository;
   }
 

@@ -7,7 +7,7 @@ import dev.phaxkit.conformance.internal.releases.ReleaseTable;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Answer;
-import dev.phaxkit.phax.provider.Provider;
+import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.Formats;
 import dev.phaxkit.schemas.internal.format.Release;
@@ -42,15 +42,15 @@ public final class Judge {
         : Optional.of(ReleaseTable.absence(protocol.hook(), release));
   }
 
-  public Reply judge(Request request, Outcome outcome, String command, String replay) {
-    Reply reply = read(request, outcome, command);
+  public JudgedCall judge(Request request, Outcome outcome, String command, String replay) {
+    JudgedCall reply = read(request, outcome, command);
     Verdict verdict =
         reply.verdict().isFinding()
             ? reply.verdict()
-            : Endings.warning(protocol, outcome, limit).orElse(reply.verdict());
+            : EndingJudge.warning(protocol, outcome, limit).orElse(reply.verdict());
     String printed =
         new String(outcome.stdout(), 0, Math.min(outcome.stdout().length, KEPT_ANSWER), UTF_8);
-    return new Reply(
+    return new JudgedCall(
         request,
         outcome,
         verdict.withExchange(request.text(), printed).withReplay(replay),
@@ -63,10 +63,10 @@ public final class Judge {
   }
 
   /** Return the line in which this project's phax refuses what a provider printed. */
-  public Optional<String> refusalLine(Reply reply) {
+  public Optional<String> refusalLine(JudgedCall reply) {
     Format<?> format = protocol.answerFormat(usualFormat(), reply.request().json(), Json.NULL);
     return release == null
-            && Provider.read(protocol.noun(), reply.outcome().stdout(), format)
+            && DeclaredProvider.read(protocol.noun(), reply.outcome().stdout(), format)
                 instanceof Answer.Failed<?> failed
         ? Optional.of(failed.reason())
         : Optional.empty();
@@ -81,8 +81,8 @@ public final class Judge {
     PublishedSchemas.preload(usualFormat());
   }
 
-  private Reply read(Request request, Outcome outcome, String command) {
-    Optional<Verdict> ended = Endings.withoutAnswer(protocol, outcome, command);
+  private JudgedCall read(Request request, Outcome outcome, String command) {
+    Optional<Verdict> ended = EndingJudge.withoutAnswer(protocol, outcome, command);
     if (ended.isPresent()) {
       return unanswered(request, outcome, ended.get());
     }
@@ -113,7 +113,7 @@ public final class Judge {
         outcome.ending() instanceof Ending.Exited exited && exited.code() != 0
             ? protocol.judgeFailingExit(answer, exited.code())
             : Verdict.passed();
-    return new Reply(request, outcome, verdict, answer, reading.ignoredKeys());
+    return new JudgedCall(request, outcome, verdict, answer, reading.ignoredKeys());
   }
 
   private Verdict refusal(Format<?> format, List<Problem> problems) {
@@ -134,8 +134,8 @@ public final class Judge {
                     + " prints the whole format.");
   }
 
-  private static Reply unanswered(Request request, Outcome outcome, Verdict verdict) {
-    return new Reply(request, outcome, verdict, null, List.of());
+  private static JudgedCall unanswered(Request request, Outcome outcome, Verdict verdict) {
+    return new JudgedCall(request, outcome, verdict, null, List.of());
   }
 
   private Format<?> usualFormat() {

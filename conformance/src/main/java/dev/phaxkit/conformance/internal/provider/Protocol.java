@@ -2,8 +2,8 @@ package dev.phaxkit.conformance.internal.provider;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.phax.config.HookKey;
 import dev.phaxkit.schemas.internal.format.Format;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,20 +13,20 @@ public interface Protocol {
   Hook hook();
 
   /** Return the config key that declares it, or nothing for a gate step. */
-  Optional<HookKey> key();
+  Optional<HookSpec> key();
 
   Format<?> requestFormat();
 
   /** Return the requests to try, the most ordinary first. */
   List<Sample> samples();
 
-  Map<String, Object> request(Scenario scenario, Repository repository);
+  Map<String, Object> request(PlanPosition scenario, CheckedRepository repository);
 
   /** Return the checks that only this hook has. */
   List<Check> checks();
 
   /** Write what phax prints for an accepted answer, in the format that this phax reads. */
-  String render(Reply reply, Session session);
+  String render(JudgedCall reply, Session session);
 
   /** Choose among a hook's answer formats. The request is JSON null if there is none. */
   default Format<?> answerFormat(Format<?> usual, Object request, Object answer) {
@@ -39,7 +39,7 @@ public interface Protocol {
   }
 
   /** Return a request of another kind that an answer leads to, if the hook has one. */
-  default Optional<Request> followUp(Reply reply) {
+  default Optional<Request> followUp(JudgedCall reply) {
     return Optional.empty();
   }
 
@@ -53,6 +53,6 @@ public interface Protocol {
   }
 
   default String noun() {
-    return key().map(HookKey::noun).orElse(hook() + " step");
+    return key().map(HookSpec::noun).orElse(hook() + " step");
   }
 }

@@ -17,7 +17,7 @@ public final class Session {
 
   private final Caller caller;
   private final Judge judge;
-  private final Map<Request, Reply> judged = new ConcurrentHashMap<>();
+  private final Map<Request, JudgedCall> judged = new ConcurrentHashMap<>();
 
   public Session(Caller caller, @Nullable Release release) {
     this.caller = caller;
@@ -28,7 +28,7 @@ public final class Session {
     return caller.subject();
   }
 
-  public Repository repository() {
+  public CheckedRepository repository() {
     return caller.repository();
   }
 
@@ -44,7 +44,7 @@ public final class Session {
     return sendsRequests() ? subject().protocol().samples() : List.of(Sample.empty("none"));
   }
 
-  public Request request(Scenario scenario) {
+  public Request request(PlanPosition scenario) {
     return sendsRequests()
         ? Request.of(subject().protocol().request(scenario, repository()))
         : Request.NONE;
@@ -62,31 +62,31 @@ public final class Session {
   }
 
   /** Send a request, unless another check has. */
-  public Reply ask(Request request) {
+  public JudgedCall ask(Request request) {
     return ask(request, Conditions.USUAL);
   }
 
   /** The same, under conditions that the provider cannot tell from the usual ones. */
-  public Reply ask(Request request, Conditions conditions) {
+  public JudgedCall ask(Request request, Conditions conditions) {
     judge.prepare();
     Outcome outcome = caller.once(request, conditions);
     return stopIfHopeless(judged.computeIfAbsent(request, key -> judge(request, outcome)));
   }
 
-  public Reply askAfresh(Request request) {
+  public JudgedCall askAfresh(Request request) {
     return stopIfHopeless(attempt(request, Conditions.USUAL));
   }
 
   /** Make a call of its own, whose timeout does not end the other checks. */
-  public Reply attempt(Request request, Conditions conditions) {
+  public JudgedCall attempt(Request request, Conditions conditions) {
     return judge(request, caller.call(request, conditions));
   }
 
   /** Return the first reply that is not a decline or, if all are, the first decline. */
-  public Reply firstVerdict() {
+  public JudgedCall firstVerdict() {
     for (Sample sample : samples()) {
       for (Request request : requests(sample)) {
-        Reply reply = ask(request);
+        JudgedCall reply = ask(request);
         if (!reply.isDeclined()) {
           return reply;
         }
@@ -96,8 +96,8 @@ public final class Session {
   }
 
   /** Return an ordinary accepted reply, or skip the check. */
-  public Reply ordinary() {
-    Reply reply = firstVerdict();
+  public JudgedCall ordinary() {
+    JudgedCall reply = firstVerdict();
     if (!reply.isAccepted()) {
       throw noAnswer();
     }
@@ -108,12 +108,12 @@ public final class Session {
    * Return the accepted replies to some samples, whose own cases report the others, or skip the
    * check.
    */
-  public List<Reply> accepted(List<Sample> samples) {
-    List<Reply> replies =
+  public List<JudgedCall> accepted(List<Sample> samples) {
+    List<JudgedCall> replies =
         samples.stream()
             .flatMap(sample -> requests(sample).stream())
             .map(this::ask)
-            .filter(Reply::isAccepted)
+            .filter(JudgedCall::isAccepted)
             .toList();
     if (replies.isEmpty()) {
       throw noAnswer();
@@ -122,7 +122,7 @@ public final class Session {
   }
 
   /** Judge each accepted reply to the samples, and return the first finding. */
-  public Verdict judgeEach(List<Sample> samples, Function<Reply, Verdict> check) {
+  public Verdict judgeEach(List<Sample> samples, Function<JudgedCall, Verdict> check) {
     return accepted(samples).stream()
         .map(reply -> reply.about(check.apply(reply)))
         .filter(Verdict::isFinding)
@@ -138,7 +138,7 @@ public final class Session {
   }
 
   /** Write what phax would print for a reply, or nothing if that is not known. */
-  public String render(Reply reply) {
+  public String render(JudgedCall reply) {
     return reply.isAccepted() && judge.readsAsThisPhax()
         ? subject().protocol().render(reply, this)
         : "";
@@ -148,7 +148,7 @@ public final class Session {
     return Halt.skip("Not tried: it needs an answer that phax accepts.");
   }
 
-  private Reply stopIfHopeless(Reply reply) {
+  private JudgedCall stopIfHopeless(JudgedCall reply) {
     Ending ending = reply.outcome().ending();
     if (ending instanceof Ending.TimedOut || ending instanceof Ending.NotStarted) {
       throw giveUp(
@@ -157,7 +157,7 @@ public final class Session {
     return reply;
   }
 
-  private Reply judge(Request request, Outcome outcome) {
+  private JudgedCall judge(Request request, Outcome outcome) {
     return judge.judge(request, outcome, Shell.line(subject().command()), replay(request));
   }
 

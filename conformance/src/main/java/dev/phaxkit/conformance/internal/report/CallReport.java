@@ -2,8 +2,8 @@ package dev.phaxkit.conformance.internal.report;
 
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.Protocol;
-import dev.phaxkit.conformance.internal.provider.Reply;
 import dev.phaxkit.conformance.internal.provider.Session;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Failures;
@@ -13,7 +13,7 @@ import dev.phaxkit.schemas.internal.json.Json;
 public final class CallReport {
   private CallReport() {}
 
-  public static String render(Session session, Reply reply, Verdict verdict) {
+  public static String render(Session session, JudgedCall reply, Verdict verdict) {
     Outcome outcome = reply.outcome();
     String rendering = verdict.status() == Status.FAILED ? "" : session.render(reply);
     return section("Arguments", Json.compact(session.subject().command()))
@@ -31,7 +31,7 @@ public final class CallReport {
   }
 
   /** Say whether phax takes an answer and, if not, everything that is wrong with it. */
-  public static String conclusion(Reply reply, Verdict verdict) {
+  public static String conclusion(JudgedCall reply, Verdict verdict) {
     String heading =
         verdict.status() == Status.FAILED
             ? "✗ Refused"
@@ -41,12 +41,12 @@ public final class CallReport {
     return heading
         + "\n"
         + (verdict.isFinding()
-            ? Findings.describe(verdict.withExchange("", "").withReplay(""), verdict.rule())
+            ? FindingRenderer.describe(verdict.withExchange("", "").withReplay(""), verdict.rule())
                 .indent(4)
             : "");
   }
 
-  private static String failure(Session session, Reply reply) {
+  private static String failure(Session session, JudgedCall reply) {
     Protocol protocol = session.subject().protocol();
     return Failures.ofProcess(
             protocol.noun(), String.join(" ", session.subject().command()), reply.outcome())
@@ -57,6 +57,8 @@ public final class CallReport {
   }
 
   private static String section(String heading, String text) {
-    return heading + "\n" + (text.isEmpty() ? "(nothing)\n" : Findings.visible(text)).indent(4);
+    return heading
+        + "\n"
+        + (text.isEmpty() ? "(nothing)\n" : FindingRenderer.visible(text)).indent(4);
   }
 }

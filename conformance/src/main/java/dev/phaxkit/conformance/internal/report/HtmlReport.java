@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.Resources;
 import dev.phaxkit.conformance.internal.cases.Result;
-import dev.phaxkit.conformance.internal.cases.Run;
 import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import dev.phaxkit.conformance.internal.cases.Table;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.schemas.internal.Text;
@@ -21,7 +21,7 @@ final class HtmlReport {
 
   private HtmlReport() {}
 
-  static String render(Run run) {
+  static String render(SuiteRun run) {
     return """
         <!doctype html>
         <html lang="en">
@@ -63,7 +63,7 @@ final class HtmlReport {
             Resources.text(RESOURCES + "page.js"));
   }
 
-  private static String checkbox(Status status, Run run) {
+  private static String checkbox(Status status, SuiteRun run) {
     return "<label><input type=\"checkbox\" value=\"%1$s\" checked> %1$s (%2$s)</label>\n"
         .formatted(Json.word(status), run.count(status));
   }

@@ -1,8 +1,8 @@
 package dev.phaxkit.conformance.internal.report;
 
 import dev.phaxkit.conformance.internal.cases.Result;
-import dev.phaxkit.conformance.internal.cases.Run;
 import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -12,7 +12,7 @@ import java.util.Map;
 final class JsonReport {
   private JsonReport() {}
 
-  static String render(Run run) {
+  static String render(SuiteRun run) {
     Map<String, Object> summary = Json.object();
     for (Status status : Status.values()) {
       summary.put(Json.word(status), run.count(status));

@@ -1,15 +1,15 @@
 package dev.phaxkit.conformance.internal.report;
 
 import dev.phaxkit.conformance.internal.cases.Result;
-import dev.phaxkit.conformance.internal.cases.Run;
 import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import java.time.Duration;
 
 /** The report that CI servers read. */
 final class JunitXmlReport {
   private JunitXmlReport() {}
 
-  static String render(Run run) {
+  static String render(SuiteRun run) {
     long errors = run.results().stream().filter(result -> result.error() != null).count();
     StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite");
     xml.append(attribute("name", run.suite().title()))
@@ -35,7 +35,7 @@ final class JunitXmlReport {
   private static String body(Result result) {
     String message =
         attribute("message", result.verdict().message().lines().findFirst().orElse(""));
-    String details = Findings.describe(result);
+    String details = FindingRenderer.describe(result);
     return switch (result.status()) {
       case FAILED -> element("failure", message + attribute("type", result.rule()), details);
       case SKIPPED -> element(result.error() == null ? "skipped" : "error", message, "");

@@ -1,7 +1,7 @@
 package dev.phaxkit.conformance.internal.report;
 
 import dev.phaxkit.conformance.internal.OutputFiles;
-import dev.phaxkit.conformance.internal.cases.Run;
+import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import java.nio.file.Path;
 
 /** A report that is written to a file. */
@@ -13,7 +13,7 @@ public enum ReportFormat {
   /** The most of a request or an answer that a report holds, in characters. */
   static final int EVIDENCE = 20_000;
 
-  public void write(Run run, Path file) {
+  public void write(SuiteRun run, Path file) {
     String text =
         switch (this) {
           case JSON -> JsonReport.render(run);

@@ -3,8 +3,8 @@ package dev.phaxkit.conformance.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.cases.Result;
-import dev.phaxkit.conformance.internal.cases.Run;
 import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
@@ -20,14 +20,14 @@ public final class TextReport {
 
   private TextReport() {}
 
-  public static String render(Run run) {
+  public static String render(SuiteRun run) {
     StringBuilder text = new StringBuilder(Text.oneLine(run.suite().title())).append('\n');
     // Failures come near the prompt, before the skips that they cause.
     for (Status status : List.of(Status.PASSED, Status.WARNED, Status.FAILED, Status.SKIPPED)) {
       for (List<Result> twins : groups(run, status)) {
         Result first = twins.get(0);
         text.append('\n').append(mark(status)).append(' ').append(Text.oneLine(first.id()));
-        text.append(others(twins)).append('\n').append(Findings.describe(first).indent(4));
+        text.append(others(twins)).append('\n').append(FindingRenderer.describe(first).indent(4));
       }
     }
     text.append('\n');
@@ -47,7 +47,7 @@ public final class TextReport {
     };
   }
 
-  private static Collection<List<Result>> groups(Run run, Status status) {
+  private static Collection<List<Result>> groups(SuiteRun run, Status status) {
     Map<List<String>, List<Result>> groups = new LinkedHashMap<>();
     for (Result result : run.results()) {
       Verdict verdict = result.verdict();

@@ -6,23 +6,23 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Status;
-import dev.phaxkit.conformance.internal.checks.CommonChecks;
-import dev.phaxkit.conformance.internal.generate.GeneratedCheck;
-import dev.phaxkit.conformance.internal.generate.Generation;
-import dev.phaxkit.conformance.internal.hooks.Subjects;
 import dev.phaxkit.conformance.internal.host.BrokenHost;
 import dev.phaxkit.conformance.internal.host.BrokenHosts;
+import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.conformance.internal.host.HostRules;
-import dev.phaxkit.conformance.internal.host.HostSuite;
 import dev.phaxkit.conformance.internal.provider.Caller;
+import dev.phaxkit.conformance.internal.provider.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Repository;
 import dev.phaxkit.conformance.internal.provider.Session;
 import dev.phaxkit.conformance.internal.provider.Subject;
-import dev.phaxkit.conformance.internal.recorded.RecordedChecks;
-import dev.phaxkit.conformance.internal.suites.ProviderSuites;
+import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.provider.generated.GeneratedCheck;
+import dev.phaxkit.conformance.internal.provider.generated.Generation;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
+import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.workspace.Workspace;
 import dev.phaxkit.schemas.Glob;
 import java.nio.file.Path;
@@ -42,7 +42,8 @@ public final class RuleBook {
   /** List a case for each check of each hook, with {@code NAME} standing for a recording's name. */
   public static List<Case> providerCases() {
     Path nowhere = Path.of("");
-    Repository repository = new Repository(new Workspace(nowhere, nowhere, nowhere), null);
+    CheckedRepository repository =
+        new CheckedRepository(new Workspace(nowhere, nowhere, nowhere), null);
     List<Case> cases = new ArrayList<>();
     for (Hook hook : Hook.values()) {
       Protocol protocol = Subjects.protocol(hook);
@@ -102,7 +103,7 @@ public final class RuleBook {
 
   private static Stream<Rule> forHosts() {
     Map<String, List<Case>> cases =
-        HostSuite.cases(
+        FixtureCases.cases(
                 new HostOptions(List.of("phax"), Path.of(""), Level.EXTENDED, false, null, null))
             .stream()
             .collect(groupingBy(Case::rule));

@@ -19,7 +19,7 @@ record Fixtures(Path folder) {
   }
 
   Verdict verdict(String fixture) {
-    return HostSuite.cases(write(ONE_CASE + fixture.indent(8))).get(0).body().get();
+    return FixtureCases.cases(write(ONE_CASE + fixture.indent(8))).get(0).body().get();
   }
 
   void assertPasses(String fixture) {

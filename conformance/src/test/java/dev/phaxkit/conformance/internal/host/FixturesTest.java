@@ -125,7 +125,7 @@ class FixturesTest {
   }
 
   private static List<Case> cases(String command) {
-    return HostSuite.cases(
+    return FixtureCases.cases(
         new HostOptions(List.of(command), Path.of(""), Level.EXTENDED, false, null, null));
   }
 

@@ -46,7 +46,8 @@ class HostSuiteTest {
   void theLevelAndTheReleaseSelectTheCases(Level level, String release, String ids) {
     new Fixtures(folder).write(THREE_LEVELS);
     Release parsed = release == null ? null : Release.parse(release).orElseThrow();
-    assertThat(HostSuite.cases(new HostOptions(List.of("x"), folder, level, false, parsed, folder)))
+    assertThat(
+            FixtureCases.cases(new HostOptions(List.of("x"), folder, level, false, parsed, folder)))
         .extracting(Case::id)
         .containsExactly(ids.split(" "));
   }
@@ -55,7 +56,7 @@ class HostSuiteTest {
   void aQuickRunSkipsAWaitingCaseWithTheReason() {
     new Fixtures(folder).write(THREE_LEVELS);
     Case slow =
-        HostSuite.cases(new HostOptions(List.of("x"), folder, Level.SPEC, true, null, folder))
+        FixtureCases.cases(new HostOptions(List.of("x"), folder, Level.SPEC, true, null, folder))
             .get(1);
     assertThat(slow.lane()).isEqualTo(Lane.WAITING);
     assertThat(slow.body().get().status()).isEqualTo(Status.SKIPPED);
@@ -66,7 +67,8 @@ class HostSuiteTest {
   void aMissingPhaxCannotBeTested() {
     new Fixtures(folder).write(THREE_LEVELS);
     Case test =
-        HostSuite.cases(new HostOptions(List.of("./gone"), folder, Level.SPEC, true, null, folder))
+        FixtureCases.cases(
+                new HostOptions(List.of("./gone"), folder, Level.SPEC, true, null, folder))
             .get(0);
     assertThatThrownBy(test.body()::get)
         .isInstanceOf(CannotTestException.class)
@@ -79,7 +81,7 @@ class HostSuiteTest {
     Files.writeString(folder.resolve("my host.sh"), "echo got \"$@\"");
     HostOptions options =
         new HostOptions(List.of("sh", "my host.sh"), folder, Level.EXTENDED, false, null, folder);
-    assertThat(HostSuite.cases(options).get(0).body().get()).isEqualTo(Verdict.passed());
+    assertThat(FixtureCases.cases(options).get(0).body().get()).isEqualTo(Verdict.passed());
   }
 
   @Test
@@ -199,18 +201,19 @@ class HostSuiteTest {
   void aFileWithABomAndCrlfReadsTheSame() {
     String yaml = Fixtures.ONE_CASE + "run: |\n  phax a\n  phax b\nstdout: |\n  a\n  b\n".indent(8);
     HostOptions options = new Fixtures(folder).write("\uFEFF" + yaml.replace("\n", "\r\n"));
-    assertThat(HostSuite.cases(options).get(0).body().get()).isEqualTo(Verdict.passed());
+    assertThat(FixtureCases.cases(options).get(0).body().get()).isEqualTo(Verdict.passed());
   }
 
   @Test
   void aLaterVersionOfTheFormatIsRefused() {
     HostOptions options = new Fixtures(folder).write("version: 2\nrules: {}");
-    assertThatThrownBy(() -> HostSuite.cases(options)).hasMessageContaining("version: must be 1");
+    assertThatThrownBy(() -> FixtureCases.cases(options))
+        .hasMessageContaining("version: must be 1");
   }
 
   @Test
   void aFolderWithNoFixtureCannotBeTested() {
     HostOptions options = new HostOptions(List.of("x"), folder, Level.SPEC, true, null, folder);
-    assertThatThrownBy(() -> HostSuite.cases(options)).hasMessageContaining("no .yaml fixture");
+    assertThatThrownBy(() -> FixtureCases.cases(options)).hasMessageContaining("no .yaml fixture");
   }
 }

@@ -85,7 +85,7 @@ class StandInAgentsTest {
     HostOptions options =
         new Fixtures(folder)
             .write(Fixtures.ONE_CASE.replace("extended", "compat") + fixture.indent(8));
-    assertThat(HostSuite.cases(options).get(0).body().get()).isEqualTo(Verdict.passed());
+    assertThat(FixtureCases.cases(options).get(0).body().get()).isEqualTo(Verdict.passed());
   }
 
   private static String command(String agent) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Status;
-import dev.phaxkit.conformance.internal.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.schemas.audit.AuditFinding;
@@ -54,6 +54,6 @@ class SdkFaultsTest {
             reply.stdout().getBytes(UTF_8),
             reply.stderr(),
             Duration.ZERO);
-    return Endings.withoutAnswer(Subjects.protocol(hook), outcome, "p").orElseThrow().status();
+    return EndingJudge.withoutAnswer(Subjects.protocol(hook), outcome, "p").orElseThrow().status();
   }
 }

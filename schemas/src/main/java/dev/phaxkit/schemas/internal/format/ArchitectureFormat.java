@@ -39,6 +39,9 @@ public final class ArchitectureFormat {
                   "parts",
                   Json.array(report.parts(), ArchitectureFormat::write)));
 
+  public static final Exchange<ArchitectureRequest, ArchitectureReport> EXCHANGE =
+      new Exchange<>(REQUEST, REPORT);
+
   private ArchitectureFormat() {}
 
   /** Say why a text is not a part id. */

@@ -20,6 +20,9 @@ public final class AuditFormat {
           answer -> answer.get("findings").list(finding -> finding.object(AuditFormat::read)),
           findings -> Json.object("findings", Json.array(findings, AuditFormat::write)));
 
+  public static final Exchange<AuditRequest, List<AuditFinding>> EXCHANGE =
+      new Exchange<>(REQUEST, ANSWER);
+
   private AuditFormat() {}
 
   private static AuditFinding read(Fields finding) {

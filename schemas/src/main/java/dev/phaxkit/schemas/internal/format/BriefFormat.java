@@ -35,6 +35,9 @@ public final class BriefFormat {
                   "rules", Json.array(report.rules(), BriefFormat::writeRule),
                   "findings", Json.array(report.findings(), BriefFormat::writeFinding)));
 
+  public static final Exchange<BriefRequest, BriefReport> EXCHANGE =
+      new Exchange<>(REQUEST, REPORT);
+
   private BriefFormat() {}
 
   private static BriefRequest readRequest(Fields request) {

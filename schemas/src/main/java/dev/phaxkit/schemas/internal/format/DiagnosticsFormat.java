@@ -2,6 +2,7 @@ package dev.phaxkit.schemas.internal.format;
 
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.diagnostics.Location;
+import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
@@ -17,6 +18,9 @@ public final class DiagnosticsFormat {
           "diagnostics",
           document -> document.get("diagnostics").list(n -> n.object(DiagnosticsFormat::read)),
           list -> Json.object("diagnostics", Json.array(list, DiagnosticsFormat::write)));
+
+  public static final Exchange<GateRequest, List<Diagnostic>> EXCHANGE =
+      new Exchange<>(GateFormat.REQUEST, DOCUMENT);
 
   private DiagnosticsFormat() {}
 

@@ -29,6 +29,8 @@ public final class GateFormat {
           GateFormat::readReport,
           GateFormat::writeReport);
 
+  public static final Exchange<GateRequest, GateReport> EXCHANGE = new Exchange<>(REQUEST, REPORT);
+
   private GateFormat() {}
 
   static GateRequest readRequest(Fields request) {

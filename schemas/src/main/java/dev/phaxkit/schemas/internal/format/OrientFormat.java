@@ -29,6 +29,12 @@ public final class OrientFormat {
               Optional.ofNullable(answer.get("row").orNull(n -> n.object(OrientFormat::readNote))),
           note -> Json.object("row", note.map(OrientFormat::writeNote).orElse(null)));
 
+  public static final Exchange<OrientRequest, List<OrientRow>> INDEX_EXCHANGE =
+      new Exchange<>(REQUEST, INDEX);
+
+  public static final Exchange<OrientRequest, Optional<OrientNote>> EXPAND_EXCHANGE =
+      new Exchange<>(REQUEST, EXPANSION);
+
   private OrientFormat() {}
 
   private static OrientRequest readRequest(Fields request) {

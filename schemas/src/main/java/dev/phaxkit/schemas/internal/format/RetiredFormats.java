@@ -1,5 +1,7 @@
 package dev.phaxkit.schemas.internal.format;
 
+import dev.phaxkit.schemas.brief.BriefRequest;
+import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
@@ -14,6 +16,12 @@ public final class RetiredFormats {
 
   public static final Format<List<Object>> BRIEF_ANSWER =
       listOf("brief-answer", "guarantees", RetiredFormats::checkGuarantee);
+
+  public static final Exchange<GateRequest, List<Object>> DIAGNOSTICS_EXCHANGE =
+      new Exchange<>(GateFormat.REQUEST, GATE_DIAGNOSTICS);
+
+  public static final Exchange<BriefRequest, List<Object>> BRIEF_EXCHANGE =
+      new Exchange<>(BriefFormat.REQUEST, BRIEF_ANSWER);
 
   private RetiredFormats() {}
 

@@ -19,5 +19,8 @@ public final class ScopesFormat {
           answer -> answer.get("closed").texts(),
           closed -> Json.object("closed", closed));
 
+  public static final Exchange<ScopesRequest, List<String>> EXCHANGE =
+      new Exchange<>(REQUEST, ANSWER);
+
   private ScopesFormat() {}
 }

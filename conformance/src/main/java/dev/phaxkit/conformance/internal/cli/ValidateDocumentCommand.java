@@ -1,0 +1,62 @@
+package dev.phaxkit.conformance.internal.cli;
+
+import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.provider.Judge;
+import dev.phaxkit.conformance.internal.provider.JudgedCall;
+import dev.phaxkit.conformance.internal.provider.Request;
+import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.report.CallReport;
+import dev.phaxkit.phax.process.Ending;
+import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.format.Release;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+    description = "Judge a saved answer, and show every problem at once.",
+    footer = {
+      "",
+      "Example:",
+      "  phax-conformance validate --hook brief --release 0.21.0 answer.json"
+    })
+final class ValidateDocumentCommand implements KitCommand {
+  @Option(
+      names = "--hook",
+      required = true,
+      paramLabel = "HOOK",
+      description = "One of: ${COMPLETION-CANDIDATES}.")
+  Hook hook = Hook.ARCHITECTURE;
+
+  @Option(
+      names = "--release",
+      paramLabel = "X.Y.Z",
+      description = "Judge as this upstream release.")
+  @Nullable Release release;
+
+  @Option(names = "--strict", description = "Make a warning fail.")
+  boolean strict;
+
+  @Parameters(paramLabel = "FILE", description = "The answer, or - for stdin.")
+  Path file = Path.of("-");
+
+  @Override
+  public int run(Console console) {
+    Judge judge = new Judge(Subjects.protocol(hook), release, Duration.ZERO);
+    JudgedCall reply =
+        judge.judge(
+            Request.NONE,
+            new Outcome(new Ending.Exited(0), console.read(file), "", Duration.ZERO),
+            "",
+            "");
+    Verdict verdict = CommonChecks.ofOneAnswer(reply, judge);
+    console.terminal().print(CallReport.conclusion(reply, verdict));
+    return verdict.status() == Status.FAILED || (strict && verdict.isFinding()) ? 1 : 0;
+  }
+}

@@ -1,5 +1,0 @@
-/** Make valid, awkward requests, and shrink one that a provider fails on. */
-@NullMarked
-package dev.phaxkit.conformance.internal.generate;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * Each hook's requests, rendering and own checks. A new hook is one class here, listed in Subjects.
- */
-@NullMarked
-package dev.phaxkit.conformance.internal.hooks;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package dev.phaxkit.conformance.internal.provider.recorded;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.provider.Caller;
+import dev.phaxkit.conformance.internal.provider.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.JudgedCall;
+import dev.phaxkit.conformance.internal.provider.Request;
+import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.phax.cli.Terminal;
+import dev.phaxkit.phax.process.Ending;
+import dev.phaxkit.phax.process.Launch;
+import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.phax.provider.Failures;
+import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Stand between phax and a provider: pass everything through, then save the exchange. */
+public final class Recorder {
+  private static final int CANNOT_START = 127;
+
+  private Recorder() {}
+
+  /** Return the provider's own exit code. */
+  public static int record(
+      Subject subject,
+      Path folder,
+      Path directory,
+      InputStream in,
+      OutputStream out,
+      OutputStream err)
+      throws IOException {
+    byte[] request = in.readAllBytes();
+    Copy stdout = new Copy(out);
+    Outcome ran =
+        Launch.of(subject.command(), directory).input(request).stdoutTo(stdout).stderrTo(err).run();
+    Terminal terminal = new Terminal(out, err);
+    if (!(ran.ending() instanceof Ending.Exited exited)) {
+      terminal.fail(
+          Failures.ofProcess(subject.protocol().noun(), "", ran).orElseThrow(), List.of());
+      return CANNOT_START;
+    }
+    try {
+      if (stdout.kept.size() > Json.MAX_BYTES) {
+        throw new CannotTestException("the answer is over the limit of 64 MiB");
+      }
+      save(
+          subject,
+          folder,
+          Workspace.locate(directory),
+          new Request(new String(request, UTF_8), false),
+          new Outcome(exited, stdout.kept.toByteArray(), ran.stderr(), ran.duration()));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      // After a non-zero exit phax prints stderr, which must stay the provider's own.
+      if (exited.code() == 0) {
+        terminal.warn("the exchange was not recorded: " + CannotTestException.describe(e));
+      }
+    }
+    return exited.code();
+  }
+
+  /** Return the provider's own command, if this one is a recorder around it. */
+  public static List<String> unwrap(List<String> command) {
+    int start = command.indexOf("--") + 1;
+    boolean wraps =
+        start > 2
+            && start < command.size()
+            && command.get(0).endsWith("phax-conformance")
+            && command.get(1).equals("record");
+    return wraps ? command.subList(start, command.size()) : command;
+  }
+
+  private static void save(
+      Subject subject, Path folder, Workspace workspace, Request request, Outcome outcome) {
+    Session session =
+        new Session(new Caller(subject, new CheckedRepository(workspace, null), null), null);
+    JudgedCall reply = session.judge().judge(request, outcome, "", "");
+    RecordedCase seen = RecordedCase.of(subject.hook(), request).answered(reply, session);
+    // A phase's tree is gone by the time that the case is replayed.
+    RecordedCase lasting =
+        subject
+            .protocol()
+            .fieldAboutTheTree()
+            .filter(field -> workspace.isPhaseWorktree())
+            .map(seen::eliding)
+            .orElse(seen);
+    new CaseFolder(workspace.mainCheckout().resolve(folder)).save(lasting);
+  }
+
+  /** Passes every byte on, and keeps them up to just past the limit of an answer. */
+  private static final class Copy extends OutputStream {
+    private final OutputStream out;
+    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+
+    Copy(OutputStream out) {
+      this.out = out;
+    }
+
+    @Override
+    public void write(int b) throws IOException {
+      write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      out.write(bytes, offset, length);
+      if (kept.size() <= Json.MAX_BYTES) {
+        kept.write(bytes, offset, length);
+      }
+    }
+  }
+}

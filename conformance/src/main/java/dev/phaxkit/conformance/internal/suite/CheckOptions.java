@@ -1,0 +1,49 @@
+package dev.phaxkit.conformance.internal.suite;
+
+import dev.phaxkit.conformance.internal.provider.generated.Generation;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to check providers.
+ *
+ * @param timeout a wait that is shorter than phax's own, or null
+ * @param plan the plan to make requests from, or null
+ * @param cases the folder of recorded cases, or null
+ * @param update whether to rewrite their goldens
+ */
+public record CheckOptions(
+    @Nullable Duration timeout,
+    @Nullable Path plan,
+    @Nullable Path cases,
+    boolean update,
+    Generation generation,
+    int jobs) {
+  /**
+   * Return the arguments that give {@code check} these options again, apart from those that write.
+   */
+  List<String> arguments() {
+    List<String> words = new ArrayList<>();
+    if (timeout != null) {
+      words.addAll(List.of("--timeout", timeout.toMillis() + "ms"));
+    }
+    if (plan != null) {
+      words.addAll(List.of("--plan", plan.toString()));
+    }
+    if (cases != null) {
+      words.addAll(List.of("--cases", cases.toString()));
+    }
+    if (generation.count() > 0) {
+      words.addAll(
+          List.of(
+              "--generate",
+              String.valueOf(generation.count()),
+              "--seed",
+              String.valueOf(generation.seed())));
+    }
+    return words;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.phaxkit.conformance.internal.suite;
+
+import dev.phaxkit.conformance.Level;
+import dev.phaxkit.conformance.internal.Replay;
+import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.conformance.internal.cases.Case;
+import dev.phaxkit.conformance.internal.cases.Policy;
+import dev.phaxkit.conformance.internal.cases.Result;
+import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.Suite;
+import dev.phaxkit.conformance.internal.cases.Table;
+import dev.phaxkit.conformance.internal.host.FixtureCases;
+import dev.phaxkit.conformance.internal.host.HostOptions;
+import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The host cases as a suite. */
+public final class HostSuites {
+  private HostSuites() {}
+
+  /** Build it for each release given or, with none, for this project's phax. */
+  public static Suite build(HostOptions options, List<Release> releases, Policy policy, int jobs) {
+    List<Case> cases =
+        PerRelease.cases(releases, release -> cases(with(options, options.level(), release)));
+    List<String> notes = new ArrayList<>();
+    if (options.quick()) {
+      notes.add("This run is partial: --quick skips the cases that wait out a whole time limit.");
+    }
+    if (options.level() != Level.EXTENDED) {
+      notes.add("Cases above the " + Json.word(options.level()) + " level are left out.");
+    }
+    releases.forEach(r -> notes.add("What upstream " + r + " never had is left out."));
+    Suite suite =
+        new Suite(
+            "Host cases: " + Shell.line(options.command()),
+            cases,
+            notes,
+            options.quick(),
+            jobs,
+            HostSuites::byArea);
+    return policy.apply(
+        suite,
+        () ->
+            Stream.concat(cases.stream(), cases(with(options, Level.EXTENDED, null)).stream())
+                .toList());
+  }
+
+  private static HostOptions with(HostOptions options, Level level, @Nullable Release release) {
+    return new HostOptions(
+        options.command(), options.directory(), level, options.quick(), release, options.cases());
+  }
+
+  private static List<Case> cases(HostOptions options) {
+    List<String> arguments = new ArrayList<>(List.of("host"));
+    if (options.release() != null) {
+      arguments.addAll(List.of("--release", options.release().toString()));
+    }
+    if (options.cases() != null) {
+      arguments.addAll(List.of("--cases", options.cases().toString()));
+    }
+    return FixtureCases.cases(options).stream()
+        .map(test -> Replay.attach(test, arguments, options.command()))
+        .toList();
+  }
+
+  private static Table byArea(List<Result> results) {
+    Map<String, List<Result>> areas = new LinkedHashMap<>();
+    for (Result result : results) {
+      areas.computeIfAbsent(result.id().split("/", 2)[0], area -> new ArrayList<>()).add(result);
+    }
+    List<Status> columns = List.of(Status.values());
+    List<List<String>> rows = new ArrayList<>();
+    areas.forEach(
+        (area, inArea) -> {
+          List<String> row = new ArrayList<>(List.of(area));
+          columns.forEach(
+              s -> row.add(String.valueOf(inArea.stream().filter(r -> r.status() == s).count())));
+          rows.add(row);
+        });
+    List<String> heading =
+        Stream.concat(Stream.of("area"), columns.stream().map(Json::word)).toList();
+    return new Table("Cases by area", heading, rows, List.of());
+  }
+}

@@ -1,5 +1,0 @@
-/** Suites, put together the same way for the command line and for an annotated class. */
-@NullMarked
-package dev.phaxkit.conformance.internal.suites;
-
-import org.jspecify.annotations.NullMarked;

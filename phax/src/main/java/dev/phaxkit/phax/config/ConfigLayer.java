@@ -1,0 +1,32 @@
+package dev.phaxkit.phax.config;
+
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one config file says. A setting that it leaves out is null or empty. */
+final class ConfigLayer {
+  final String file;
+  final Map<HookSpec, Command> hooks = new LinkedHashMap<>();
+  final List<String> unusedKeys = new ArrayList<>();
+  Map<String, List<GateStep>> gateProfiles = Map.of();
+  List<Bound> assignments = List.of();
+  List<String> agentCommands = List.of();
+  BriefPush briefPush = BriefPush.FINDINGS;
+  @Nullable Integer version;
+  @Nullable String name;
+  @Nullable List<Command> setup;
+  @Nullable List<Command> cleanup;
+  @Nullable Integer maxFixAttempts;
+  @Nullable String stateRoot;
+  @Nullable Boolean unsafe;
+  @Nullable String authoringModel;
+  @Nullable Effort authoringEffort;
+
+  ConfigLayer(String file) {
+    this.file = file;
+  }
+}

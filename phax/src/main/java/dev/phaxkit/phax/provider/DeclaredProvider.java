@@ -1,0 +1,51 @@
+package dev.phaxkit.phax.provider;
+
+import dev.phaxkit.phax.config.Command;
+import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.process.Launch;
+import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.format.Exchange;
+import dev.phaxkit.schemas.internal.format.Format;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.json.InvalidJsonException;
+import dev.phaxkit.schemas.internal.json.Json;
+import dev.phaxkit.schemas.internal.json.Reading;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A declared command, ready to be asked from a working tree's root. */
+public record DeclaredProvider(String noun, Command command, Path root, Duration limit) {
+  public static Optional<DeclaredProvider> declared(Config config, HookSpec hook, Path root) {
+    return config
+        .hook(hook)
+        .map(
+            found ->
+                new DeclaredProvider(
+                    hook.noun(), found.command(), root, hook.limit().orElseThrow()));
+  }
+
+  public <Q, A> Answer<A> ask(Exchange<Q, A> exchange, Q request) {
+    Outcome outcome =
+        Launch.of(command.words(), root)
+            .input(exchange.request().encode(request))
+            .limit(limit)
+            .run();
+    Optional<String> failure = Failures.ofProcess(noun, command.text(), outcome);
+    return failure.isPresent()
+        ? new Answer.Failed<>(failure.get())
+        : read(noun, outcome.stdout(), exchange.answer());
+  }
+
+  /** Read what a provider or gate step printed, whatever its exit code was. */
+  public static <A> Answer<A> read(String noun, byte[] stdout, Format<A> format) {
+    try {
+      Reading<A> reading = format.read(Json.parse(stdout));
+      return reading.problems().isEmpty()
+          ? new Answer.Given<>(reading.value().orElseThrow())
+          : new Answer.Failed<>(Failures.ofProblem(noun, reading.problems().get(0), format));
+    } catch (InvalidJsonException e) {
+      return new Answer.Failed<>(Failures.ofJson(noun, e));
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package dev.phaxkit.layers;
+
+import dev.phaxkit.layers.hooks.ArchitectureHook;
+import dev.phaxkit.layers.hooks.AuditorHook;
+import dev.phaxkit.layers.hooks.BriefHook;
+import dev.phaxkit.layers.hooks.Checks;
+import dev.phaxkit.layers.hooks.Orientation;
+import dev.phaxkit.layers.hooks.ScopesHook;
+import dev.phaxkit.layers.model.Codebase;
+import dev.phaxkit.sdk.Provider;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+
+/** Serve every hook for the working tree around a directory. */
+final class LayersProvider {
+  private LayersProvider() {}
+
+  static Provider at(Path directory) {
+    Callable<Codebase> repository = () -> Codebase.around(directory);
+    return Provider.architecture(request -> ArchitectureHook.report(repository.call(), request))
+        .and(
+            Provider.orient(
+                files -> Orientation.index(repository.call(), files),
+                id -> Orientation.expand(repository.call(), id)))
+        .and(
+            Provider.scopes(
+                request ->
+                    List.copyOf(ScopesHook.closed(repository.call(), request.laterPhases()))))
+        .and(
+            Provider.planAuditor(request -> AuditorHook.audit(repository.call(), request.phases())))
+        .and(
+            Provider.diagnostics(
+                () -> Checks.diagnostics(repository.call(), line -> System.err.println(line))))
+        .and(Provider.brief(request -> BriefHook.report(repository.call(), request)))
+        .and(Provider.gateReport(request -> Checks.report(repository.call(), request)));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.phaxkit.layers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.phaxkit.sdk.DeclineException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The entry point of phax-layers. */
+public final class Main {
+  private static final String HELP =
+      """
+      Usage: phax-layers <command>
+
+      Tells phax how a Java repository is built, and holds an agent to its layering rules.
+
+      Commands:
+        init     Draft phax-layers.json from today's dependencies, and print the phax.json entries.
+        schema   Print the JSON Schema of phax-layers.json.
+
+      Hooks, which phax calls:
+        architecture, orient, scopes, plan-auditor, diagnostics, brief, gate-report
+
+      Example:
+        phax-layers init
+      """;
+
+  private Main() {}
+
+  public static void main(String[] args) throws InterruptedException {
+    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    Path directory = Path.of("").toAbsolutePath();
+    // Before any command, so that asking for help on init never runs it.
+    if (Stream.of(args).anyMatch(List.of("help", "--help", "-h")::contains)) {
+      out.print(HELP);
+      return;
+    }
+    if (args.length != 1) {
+      err.print(HELP);
+      System.exit(2);
+    }
+    try {
+      switch (args[0]) {
+        case "--version", "-V" -> out.print("phax-layers " + resource("version.txt"));
+        case "schema" -> out.print(resource("rules-1.schema.json"));
+        case "init" -> {
+          err.print(LayersInit.run(directory));
+          out.print(LayersInit.CONFIG);
+        }
+        default -> LayersProvider.at(directory).serve(args);
+      }
+    } catch (DeclineException | IOException e) {
+      err.println(
+          "✗ phax-layers " + args[0] + ": " + (e instanceof DeclineException ? e.getMessage() : e));
+      System.exit(1);
+    }
+  }
+
+  static String resource(String name) throws IOException {
+    try (InputStream input = requireNonNull(Main.class.getResourceAsStream(name))) {
+      return new String(input.readAllBytes(), UTF_8);
+    }
+  }
+}
