@@ -27,6 +27,14 @@
     </dependency>
     <dependency>
       <groupId>dev.phaxkit</groupId>
+      <artifactId>sarif</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.phaxkit</groupId>
+      <artifactId>junit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.phaxkit</groupId>
       <artifactId>hello-world</artifactId>
     </dependency>
     <dependency>
@@ -40,6 +48,10 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.zeroturnaround</groupId>
+      <artifactId>zt-exec</artifactId>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -123,6 +135,46 @@
                   <include>dev.phaxkit:provider-sdk</include>
                   <include>dev.phaxkit:schemas</include>
                   <include>tools.jackson.core:jackson-core</include>
+                  <include>org.zeroturnaround:zt-exec</include>
+                  <include>org.slf4j:*</include>
+                </includes>
+              </artifactSet>
+            </configuration>
+          </execution>
+          <execution>
+            <id>phax-sarif</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/jars/phax-sarif.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>dev.phaxkit:sarif</include>
+                  <include>dev.phaxkit:provider-sdk</include>
+                  <include>dev.phaxkit:schemas</include>
+                  <include>tools.jackson.core:jackson-core</include>
+                  <include>org.zeroturnaround:zt-exec</include>
+                  <include>org.slf4j:*</include>
+                </includes>
+              </artifactSet>
+            </configuration>
+          </execution>
+          <execution>
+            <id>phax-junit</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/jars/phax-junit.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>dev.phaxkit:junit</include>
+                  <include>dev.phaxkit:provider-sdk</include>
+                  <include>dev.phaxkit:schemas</include>
+                  <include>tools.jackson.core:jackson-core</include>
+                  <include>org.zeroturnaround:zt-exec</include>
+                  <include>org.slf4j:*</include>
                 </includes>
               </artifactSet>
             </configuration>
@@ -140,6 +192,8 @@
                   <include>dev.phaxkit:provider-sdk</include>
                   <include>dev.phaxkit:schemas</include>
                   <include>tools.jackson.core:jackson-core</include>
+                  <include>org.zeroturnaround:zt-exec</include>
+                  <include>org.slf4j:*</include>
                 </includes>
               </artifactSet>
             </configuration>
@@ -154,6 +208,8 @@
               <artifactSet>
                 <excludes>
                   <exclude>dev.phaxkit:layers</exclude>
+                  <exclude>dev.phaxkit:sarif</exclude>
+                  <exclude>dev.phaxkit:junit</exclude>
                   <exclude>dev.phaxkit:hello-world</exclude>
                   <exclude>org.assertj:*</exclude>
                   <exclude>net.bytebuddy:*</exclude>

@@ -11,4 +11,4 @@ _phax_complete() {
   return 0
 }
 
-complete -o default -F _phax_complete phax phax-conformance phax-layers
+complete -o default -F _phax_complete phax phax-conformance phax-layers phax-sarif phax-junit
