@@ -23,7 +23,9 @@ public final class Formats {
           GateFormat.REPORT,
           BriefFormat.REQUEST,
           RetiredFormats.BRIEF_ANSWER,
-          BriefFormat.REPORT);
+          BriefFormat.REPORT,
+          AcceptanceFormat.ORACLE_REQUEST,
+          AcceptanceFormat.REQUEST);
 
   private Formats() {}
 

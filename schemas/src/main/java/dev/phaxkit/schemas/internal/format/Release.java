@@ -6,7 +6,7 @@ import java.util.Optional;
 /** A phax release, ordered as three numbers. */
 public record Release(long major, long minor, long patch) implements Comparable<Release> {
   /** The release that this implementation speaks. */
-  public static final Release CURRENT = new Release(0, 26, 0);
+  public static final Release CURRENT = new Release(0, 43, 0);
 
   public static Optional<Release> parse(String text) {
     String[] parts = text.split("\\.", 4);

@@ -31,8 +31,8 @@ class StampTest {
       delimiter = '|',
       textBlock =
           """
-      brief-report/0.26.1.json  | release 0.26.1 is newer than this phax, 0.26.0
-      brief-report/0.100.0.json | release 0.100.0 is newer than this phax, 0.26.0
+      brief-report/0.43.1.json  | release 0.43.1 is newer than this phax, 0.43.0
+      brief-report/0.100.0.json | release 0.100.0 is newer than this phax, 0.43.0
       brief-report/99999999999999999999999.0.0.json | is newer than this phax
       brief-report/0.3.0.json   | release 0.3.0 is an older shape than 0.21.0
       brief-answer/9.0.0.json   | names another format, "brief-answer"
