@@ -1,14 +1,13 @@
 package dev.phaxkit.conformance.internal;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import dev.phaxkit.phax.PhaxException;
-import dev.phaxkit.phax.UserFiles;
+import dev.phaxkit.phax.facade.Phax;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Optional;
 
 /** The kit was asked for something that it cannot test. It says nothing about conformance. */
 public final class CannotTestException extends RuntimeException {
@@ -20,14 +19,15 @@ public final class CannotTestException extends RuntimeException {
 
   /** Word whatever stopped the kit, with no stack trace. */
   public static String describe(Throwable failure) {
-    if (failure instanceof PhaxException e) {
-      return Stream.concat(Stream.of(e.reason()), e.details().stream()).collect(joining("\n"));
+    Optional<List<String>> refusal = Phax.refusal(failure);
+    if (refusal.isPresent()) {
+      return String.join("\n", refusal.get());
     }
     if (failure instanceof UncheckedIOException e) {
       return describe(requireNonNull(e.getCause()));
     }
     if (failure instanceof IOException e) {
-      return UserFiles.describe(e);
+      return Phax.describe(e);
     }
     if (failure instanceof OutOfMemoryError) {
       return "the kit ran out of memory: raise it, as in PHAX_JAVA_OPTS=-Xmx2g";

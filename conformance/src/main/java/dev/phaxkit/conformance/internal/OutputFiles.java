@@ -2,13 +2,11 @@ package dev.phaxkit.conformance.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.phaxkit.phax.UserFiles;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
 
 /** Write the files that the kit is asked for. */
 public final class OutputFiles {
@@ -26,15 +24,9 @@ public final class OutputFiles {
 
   /** Replace a file in one step, so that a reader never sees half of it. */
   public static void replace(Path file, String text) {
-    Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
       createParent(file);
-      try {
-        Files.write(draft, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
+      Disk.replace(file, text.getBytes(UTF_8));
     } catch (IOException e) {
       throw cannotWrite(file, e);
     }
@@ -48,6 +40,6 @@ public final class OutputFiles {
   }
 
   private static CannotTestException cannotWrite(Path file, IOException cause) {
-    return new CannotTestException("cannot write " + file + ": " + UserFiles.describe(cause));
+    return new CannotTestException("cannot write " + file + ": " + Phax.describe(cause));
   }
 }

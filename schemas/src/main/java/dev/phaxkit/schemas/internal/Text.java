@@ -1,6 +1,9 @@
 package dev.phaxkit.schemas.internal;
 
+import java.text.Normalizer;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Make other people's text safe to print. */
@@ -79,6 +82,34 @@ public final class Text {
   /** Write a count with its noun, as in "1 error" and "2 errors". */
   public static String count(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** Say how many items a shortened list leaves out, as in "and 3 more". */
+  public static String andMore(int hidden) {
+    return "and " + hidden + " more";
+  }
+
+  /** Join the first few items with commas, and count the rest, as in "a, b and 3 more". */
+  public static String firstFew(List<String> items, int limit) {
+    return items.size() <= limit
+        ? String.join(", ", items)
+        : String.join(", ", items.subList(0, limit)) + " " + andMore(items.size() - limit);
+  }
+
+  /**
+   * Make a name that is safe as a folder, in a branch and on a command line: the text's letters and
+   * digits in lower case and without accents, joined by hyphens. A text with none gives the
+   * fallback.
+   */
+  public static String slug(String text, int maxLength, String fallback) {
+    String words =
+        Normalizer.normalize(text, Normalizer.Form.NFKD)
+            .replaceAll("\\p{M}", "")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^a-z0-9]+", " ")
+            .strip();
+    String slug = words.substring(0, Math.min(words.length(), maxLength)).strip();
+    return slug.isEmpty() ? fallback : slug.replace(' ', '-');
   }
 
   private static boolean isLineBreak(char c) {

@@ -4,7 +4,7 @@ import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import java.nio.file.Path;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +68,7 @@ final class CheckCommand implements KitCommand {
       throw new CannotTestException(
           "give --generate a count above zero; --seed and --save need it");
     }
-    Workspace workspace = console.workspace();
+    PhaxCheckout workspace = console.workspace();
     Generation generation =
         new Generation(
             generate,

@@ -1,9 +1,9 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.UserFiles;
-import dev.phaxkit.phax.cli.Terminal;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.phax.facade.PhaxTerminal;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -30,12 +30,12 @@ record Console(
         Boolean.getBoolean("phax.terminal") && !"dumb".equals(System.getenv("TERM")));
   }
 
-  Terminal terminal() {
-    return new Terminal(out, err);
+  PhaxTerminal terminal() {
+    return new PhaxTerminal(out, err);
   }
 
-  Workspace workspace() {
-    return Workspace.locate(directory);
+  PhaxCheckout workspace() {
+    return PhaxCheckout.locate(directory);
   }
 
   /** Read a file, or stdin for {@code -}, up to just past the limit of an answer. */
@@ -46,7 +46,7 @@ record Console(
       throw new CannotTestException(
           "cannot read "
               + (e instanceof java.nio.file.FileSystemException ? "" : file + ": ")
-              + UserFiles.describe(e));
+              + Phax.describe(e));
     }
   }
 

@@ -5,9 +5,8 @@ import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Scratch;
 import dev.phaxkit.conformance.internal.init.Language;
-import dev.phaxkit.phax.ExitCode;
-import dev.phaxkit.phax.Version;
-import dev.phaxkit.phax.cli.Terminal;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.PhaxTerminal;
 import dev.phaxkit.phax.process.Children;
 import dev.phaxkit.schemas.internal.format.Release;
 import java.io.IOException;
@@ -40,7 +39,7 @@ public final class Main {
                   if (!finished) {
                     Children.stopAll();
                     Scratch.closeAll();
-                    Runtime.getRuntime().halt(ExitCode.INTERRUPTED.number());
+                    Runtime.getRuntime().halt(Phax.INTERRUPTED_EXIT_CODE);
                   }
                 }));
     int code = run(List.of(arguments), Console.standard());
@@ -49,12 +48,12 @@ public final class Main {
   }
 
   static int run(List<String> arguments, Console console) {
-    Terminal terminal = console.terminal();
+    PhaxTerminal terminal = console.terminal();
     try {
       ParseResult parsed = commandLine(arguments).parseArgs(arguments.toArray(String[]::new));
       ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (parsed.isVersionHelpRequested()) {
-        terminal.line(Version.line(NAME));
+        terminal.line(Phax.versionLine(NAME));
         return 0;
       }
       if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested() || !parsed.hasSubcommand()) {

@@ -7,8 +7,8 @@ import dev.phaxkit.conformance.internal.provider.Caller;
 import dev.phaxkit.conformance.internal.provider.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.Subject;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
-import dev.phaxkit.phax.config.Command;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,7 +41,7 @@ final class SubjectOptions {
           "A provider to call instead of the configured one, from the working tree's root.")
   List<String> command = new ArrayList<>();
 
-  List<Subject> subjects(Workspace workspace) {
+  List<Subject> subjects(PhaxCheckout workspace) {
     List<Hook> distinct = hooks.stream().distinct().toList();
     if (command.isEmpty()) {
       return Subjects.declared(workspace, distinct);
@@ -54,7 +54,7 @@ final class SubjectOptions {
     // A command pasted in quotes, as a config holds it, is split as phax would split it.
     boolean pasted =
         command.size() == 1 && !new File(workspace.root().toFile(), command.get(0)).exists();
-    List<String> words = pasted ? new Command(command.get(0)).words() : command;
+    List<String> words = pasted ? Phax.words(command.get(0)) : command;
     if (words.isEmpty()) {
       throw new CannotTestException("the command is empty");
     }
@@ -62,7 +62,7 @@ final class SubjectOptions {
   }
 
   List<Caller> callers(Console console) {
-    Workspace workspace = console.workspace();
+    PhaxCheckout workspace = console.workspace();
     CheckedRepository repository = new CheckedRepository(workspace, console.pathOrNull(plan));
     return subjects(workspace).stream()
         .map(subject -> new Caller(subject, repository, timeout))

@@ -17,8 +17,8 @@ import dev.phaxkit.conformance.internal.report.ReportFormat;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.HostSuites;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
-import dev.phaxkit.phax.config.Command;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.File;
@@ -33,7 +33,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
 /** Build the suite that a class's annotation describes. */
 final class AnnotatedSuites {
   private final Settings settings;
-  private final Workspace workspace;
+  private final PhaxCheckout workspace;
 
   private AnnotatedSuites(Settings settings) {
     this.settings = settings;
@@ -152,6 +152,6 @@ final class AnnotatedSuites {
   }
 
   private static List<String> words(String command) {
-    return new Command(command).words();
+    return Phax.words(command);
   }
 }

@@ -10,9 +10,8 @@ import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.HostSuites;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
-import dev.phaxkit.phax.config.Command;
-import dev.phaxkit.phax.config.ConfigFiles;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +32,7 @@ final class DirectorySuites {
     if (host.isPresent()) {
       return Optional.of(() -> silent(hostFixtures(directory, host.get(), settings)));
     }
-    if (Files.exists(directory.resolve(ConfigFiles.PROJECT))) {
+    if (Files.exists(directory.resolve(Phax.CONFIG_FILE))) {
       return Optional.of(() -> silent(providers(directory, null, Policy.DEFAULT, settings)));
     }
     if (CaseFolder.isOne(directory)) {
@@ -46,13 +45,13 @@ final class DirectorySuites {
   private static Suite hostFixtures(Path fixtures, String host, Settings settings) {
     Path root = Settings.workspaceAround(settings.directory()).root();
     HostOptions options =
-        new HostOptions(new Command(host).words(), root, Level.EXTENDED, false, null, fixtures);
+        new HostOptions(Phax.words(host), root, Level.EXTENDED, false, null, fixtures);
     return HostSuites.build(options, List.of(), Policy.DEFAULT, settings.jobs());
   }
 
   private static Suite providers(
       Path directory, @Nullable Path cases, Policy policy, Settings settings) {
-    Workspace workspace = Settings.workspaceAround(directory);
+    PhaxCheckout workspace = Settings.workspaceAround(directory);
     CheckOptions options =
         new CheckOptions(null, null, cases, settings.update(), Generation.NONE, settings.jobs());
     return ProviderSuites.build(

@@ -2,7 +2,7 @@ package dev.phaxkit.conformance.internal.engine;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Suite;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -36,12 +36,12 @@ record Settings(ConfigurationParameters parameters) {
     return Path.of(get("directory").orElse(""));
   }
 
-  // Not Workspace.locate, which runs git.
-  static Workspace workspaceAround(Path start) {
+  // Not PhaxCheckout.locate, which runs git.
+  static PhaxCheckout workspaceAround(Path start) {
     Path directory = start.toAbsolutePath().normalize();
     for (Path root = directory; root != null; root = root.getParent()) {
       if (Files.exists(root.resolve(".git"))) {
-        return new Workspace(directory, root, root);
+        return PhaxCheckout.at(directory, root);
       }
     }
     throw new CannotTestException(directory + " is not inside a git working tree: run git init");

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Resources;
-import dev.phaxkit.phax.UserFiles;
+import dev.phaxkit.phax.facade.Phax;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,12 +47,9 @@ final class FixtureFiles {
     try (Stream<Path> files = Files.walk(folder.toRealPath())) {
       files
           .filter(file -> file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.ya?ml"))
-          .forEach(
-              file ->
-                  texts.put(
-                      file.toString(), new String(UserFiles.read(file, file.toString()), UTF_8)));
+          .forEach(file -> texts.put(file.toString(), new String(Phax.readUserFile(file), UTF_8)));
     } catch (IOException e) {
-      throw new CannotTestException("cannot read the fixtures: " + UserFiles.describe(e));
+      throw new CannotTestException("cannot read the fixtures: " + Phax.describe(e));
     }
     if (texts.isEmpty()) {
       throw new CannotTestException(folder + " holds no .yaml fixture");

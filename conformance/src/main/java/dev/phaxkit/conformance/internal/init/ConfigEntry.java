@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
@@ -42,10 +42,9 @@ record ConfigEntry(Hook hook, String command) {
   }
 
   /** Tell whether phax will run this entry, which a higher config layer can hide. */
-  boolean isInForce(Config config) {
-    return isGateStep(hook)
-        ? config.gateSteps().stream().anyMatch(step -> step.command().text().equals(command))
-        : config.hook(key()).filter(found -> found.command().text().equals(command)).isPresent();
+  boolean isInForce(PhaxCheckout checkout) {
+    return checkout.providers(Hooks.withId(hook.toString()).orElseThrow()).stream()
+        .anyMatch(found -> found.text().equals(command));
   }
 
   // A step goes last in the first profile, which is the one that phax uses.

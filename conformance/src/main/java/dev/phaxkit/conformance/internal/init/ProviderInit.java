@@ -6,10 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.OutputFiles;
-import dev.phaxkit.phax.PhaxException;
-import dev.phaxkit.phax.config.Command;
-import dev.phaxkit.phax.config.ConfigFiles;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,16 +38,16 @@ public final class ProviderInit {
   public static Done run(Hook hook, Language language, Path directory, Path target)
       throws IOException {
     Path folder = real(directory.resolve(target));
-    Workspace workspace = workspace(directory.toRealPath(), folder);
+    PhaxCheckout workspace = workspace(directory.toRealPath(), folder);
     Path relative = workspace.root().relativize(folder);
-    if (new Command("./" + relative + "/.").words().size() > 1) {
+    if (Phax.words("./" + relative + "/.").size() > 1) {
       throw new CannotTestException(
           Text.quote(relative.toString())
               + " holds whitespace, where phax would split the command: choose another folder");
     }
     // A config that phax would refuse is left for its owner to mend.
-    ConfigFiles.load(workspace);
-    Path config = ConfigFiles.folder(workspace).resolve(ConfigFiles.PROJECT);
+    workspace.requireValidConfig();
+    Path config = workspace.configFile();
     Scaffold scaffold = Scaffold.of(hook, language);
     ConfigEntry entry = new ConfigEntry(hook, scaffold.command(relative));
     String declared =
@@ -60,30 +58,29 @@ public final class ProviderInit {
       create(file.getKey(), file.getValue());
     }
     save(config, declared);
-    boolean inForce = entry.isInForce(ConfigFiles.load(workspace));
+    boolean inForce = entry.isInForce(workspace);
     return new Done(
         workspace.root(), folder, List.copyOf(files.keySet()), config, entry.command(), inForce);
   }
 
   // The config is the one that phax finds from here, unless the folder is in another repository.
-  private static Workspace workspace(Path directory, Path folder) {
+  private static PhaxCheckout workspace(Path directory, Path folder) {
     Path existing = existingAncestor(folder);
     if (!Files.isDirectory(existing)) {
       throw new CannotTestException(existing + " is not a directory");
     }
-    Workspace around;
+    PhaxCheckout around;
     try {
-      around = Workspace.locate(existing);
-    } catch (PhaxException e) {
+      around = PhaxCheckout.locate(existing);
+    } catch (RuntimeException e) {
+      String reason = Phax.refusal(e).orElseThrow(() -> e).get(0);
       throw new CannotTestException(
-          folder + " is " + e.reason() + ": run `git init` first, or choose another folder");
+          folder + " is " + reason + ": run `git init` first, or choose another folder");
     }
     if (around.isPhaseWorktree()) {
       throw new CannotTestException("this is a phase worktree: run init in the main checkout");
     }
-    return directory.startsWith(around.root())
-        ? new Workspace(directory, around.root(), around.root())
-        : around;
+    return directory.startsWith(around.root()) ? PhaxCheckout.at(directory, around.root()) : around;
   }
 
   // A file that is already as it would be written is no obstacle: sh providers share a helper.

@@ -3,7 +3,7 @@ package dev.phaxkit.conformance.internal.init;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Resources;
-import dev.phaxkit.phax.Version;
+import dev.phaxkit.phax.facade.Phax;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ record Scaffold(
                 .replace("@MAIN@", "provider.Main")
                 .replace("@HOOK@", hook.toString())
                 .replace("@CONSTANT@", hook.name())
-                .replace("@VERSION@", Version.number())
+                .replace("@VERSION@", Phax.version())
                 .replace("@REPOSITORY@", repository().replace("&", "&amp;")));
     return new Scaffold(files, List.of(), "run", List.of(hook.toString()));
   }

@@ -1,13 +1,10 @@
 package dev.phaxkit.conformance.internal.provider;
 
 import dev.phaxkit.conformance.internal.Lazy;
-import dev.phaxkit.phax.config.Config;
-import dev.phaxkit.phax.config.ConfigFiles;
-import dev.phaxkit.phax.plan.Phase;
-import dev.phaxkit.phax.plan.Plan;
-import dev.phaxkit.phax.plan.PlanReader;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.Phax.PhaseFiles;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.workspace.Workspace;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,26 +19,22 @@ public final class CheckedRepository {
   private static final int SOME = 12;
   private static final int MADE_UP_PHASES = 3;
 
-  private final Workspace workspace;
-  private final @Nullable Plan plan;
+  private final PhaxCheckout workspace;
+  private final @Nullable List<PhaseFiles> plan;
   private final Lazy<NavigableSet<String>> files = new Lazy<>(this::listFiles);
   private final Lazy<String> head = new Lazy<>(this::readHead);
 
-  public CheckedRepository(Workspace workspace, @Nullable Path planFile) {
+  public CheckedRepository(PhaxCheckout workspace, @Nullable Path planFile) {
     this.workspace = workspace;
-    this.plan = planFile == null ? null : PlanReader.load(planFile, planFile.toString());
+    this.plan = planFile == null ? null : Phax.readPlan(planFile);
   }
 
-  public Workspace workspace() {
+  public PhaxCheckout workspace() {
     return workspace;
   }
 
   public Path root() {
     return workspace.root();
-  }
-
-  public Config config() {
-    return ConfigFiles.load(workspace);
   }
 
   /** Return the files that git tracks, or would. */
@@ -51,7 +44,7 @@ public final class CheckedRepository {
 
   public NavigableSet<String> listFiles() {
     return new TreeSet<>(
-        workspace.git().entries("ls-files", "-z", "--cached", "--others", "--exclude-standard"));
+        workspace.gitEntries("ls-files", "-z", "--cached", "--others", "--exclude-standard"));
   }
 
   public boolean has(String path) {
@@ -101,7 +94,7 @@ public final class CheckedRepository {
   /** Return each phase's files, from the given plan or else from one made of real files. */
   public List<List<String>> plan() {
     if (plan != null) {
-      return plan.phases().stream().map(Phase::files).toList();
+      return plan.stream().map(PhaseFiles::required).toList();
     }
     List<String> some = someFiles();
     return IntStream.range(0, MADE_UP_PHASES)
@@ -110,7 +103,7 @@ public final class CheckedRepository {
   }
 
   List<List<String>> planWithOptionalFiles() {
-    return plan == null ? plan() : plan.phases().stream().map(Phase::filesWithOptional).toList();
+    return plan == null ? plan() : plan.stream().map(PhaseFiles::withOptional).toList();
   }
 
   private static int ceil(int share) {
@@ -118,7 +111,7 @@ public final class CheckedRepository {
   }
 
   private String readHead() {
-    Outcome sha = workspace.git().attempt("rev-parse", "--verify", "--quiet", "HEAD");
+    Outcome sha = workspace.attemptGit("rev-parse", "--verify", "--quiet", "HEAD");
     return sha.succeeded() ? sha.stdoutText().strip() : "0".repeat(40);
   }
 }

@@ -2,9 +2,9 @@ package dev.phaxkit.conformance.internal.provider;
 
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.provider.Failures;
 import dev.phaxkit.schemas.internal.Text;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class EndingJudge {
           ? Optional.of(ProviderRule.CRASH.broken("It could not finish: " + outcome.foldedStderr()))
           : Optional.empty();
     }
-    return Failures.ofProcess(protocol.noun(), command, outcome)
+    return PhaxOutput.processFailure(protocol.noun(), command, outcome)
         .map(line -> verdict(line, outcome));
   }
 

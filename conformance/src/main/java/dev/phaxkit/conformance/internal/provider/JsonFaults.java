@@ -1,9 +1,9 @@
 package dev.phaxkit.conformance.internal.provider;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.provider.Failures;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 
 /** The fix for each way in which stdout is not one JSON value. */
@@ -12,7 +12,7 @@ final class JsonFaults {
 
   static Verdict verdict(
       Protocol protocol, InvalidJsonException fault, Request request, Outcome outcome) {
-    String message = Failures.ofJson(protocol.noun(), fault);
+    String message = PhaxOutput.jsonFailure(protocol.noun(), fault);
     if (outcome.ending() instanceof Ending.Exited exited && exited.code() != 0) {
       message +=
           "\nIt exited with code "

@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.releases.ReleaseTable;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.provider.Answer;
-import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.Formats;
 import dev.phaxkit.schemas.internal.format.Release;
@@ -66,9 +65,7 @@ public final class Judge {
   public Optional<String> refusalLine(JudgedCall reply) {
     Format<?> format = protocol.answerFormat(usualFormat(), reply.request().json(), Json.NULL);
     return release == null
-            && DeclaredProvider.read(protocol.noun(), reply.outcome().stdout(), format)
-                instanceof Answer.Failed<?> failed
-        ? Optional.of(failed.reason())
+        ? PhaxOutput.answerFailure(protocol.noun(), reply.outcome().stdout(), format)
         : Optional.empty();
   }
 

@@ -5,8 +5,8 @@ import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.provider.Failures;
 import dev.phaxkit.schemas.internal.json.Json;
 
 /** All of one call, for a terminal. */
@@ -48,7 +48,7 @@ public final class CallReport {
 
   private static String failure(Session session, JudgedCall reply) {
     Protocol protocol = session.subject().protocol();
-    return Failures.ofProcess(
+    return PhaxOutput.processFailure(
             protocol.noun(), String.join(" ", session.subject().command()), reply.outcome())
         .filter(line -> !protocol.isGateStep() || reply.exitCode() < 0)
         .or(() -> session.judge().refusalLine(reply))

@@ -23,7 +23,7 @@ import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,8 +42,7 @@ public final class RuleBook {
   /** List a case for each check of each hook, with {@code NAME} standing for a recording's name. */
   public static List<Case> providerCases() {
     Path nowhere = Path.of("");
-    CheckedRepository repository =
-        new CheckedRepository(new Workspace(nowhere, nowhere, nowhere), null);
+    CheckedRepository repository = new CheckedRepository(PhaxCheckout.at(nowhere, nowhere), null);
     List<Case> cases = new ArrayList<>();
     for (Hook hook : Hook.values()) {
       Protocol protocol = Subjects.protocol(hook);

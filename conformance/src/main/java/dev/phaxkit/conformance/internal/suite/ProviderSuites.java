@@ -20,7 +20,7 @@ import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
 import dev.phaxkit.conformance.internal.releases.ReleaseTable;
-import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
 import java.io.File;
@@ -44,7 +44,7 @@ public final class ProviderSuites {
 
   /** Build it for each release given or, with none, for this project's phax. */
   public static Suite build(
-      Workspace workspace,
+      PhaxCheckout workspace,
       List<Subject> subjects,
       CheckOptions options,
       List<Release> releases,
@@ -133,7 +133,7 @@ public final class ProviderSuites {
     List<Hook> hooks = subjects.stream().map(Subject::hook).distinct().toList();
     List<String> notes = new ArrayList<>();
     releases.forEach(release -> notes.add("Judged as upstream phax " + release + " would."));
-    Workspace workspace = repository.workspace();
+    PhaxCheckout workspace = repository.workspace();
     subjects.stream()
         .flatMap(subject -> subject.command().stream())
         .distinct()

@@ -10,7 +10,7 @@ import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.Request;
 import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.phax.config.Command;
+import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.process.Programs;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ public final class CommonChecks {
               session.subject().protocol().noun() + " could not start: " + problem.get()),
           "cannot start");
     }
-    return new Command(command.get(0)).words().size() == 1
+    return Phax.words(command.get(0)).size() == 1
         ? Verdict.passed()
         : ProviderRule.COMMAND
             .broken(
@@ -83,7 +83,7 @@ public final class CommonChecks {
 
   private static Verdict notIgnored(Session session) {
     CheckedRepository repository = session.repository();
-    if (!repository.config().setup().isEmpty()) {
+    if (!repository.workspace().setupCommands().isEmpty()) {
       return Verdict.passed();
     }
     return ProviderRule.NOT_IGNORED.unless(
@@ -94,8 +94,7 @@ public final class CommonChecks {
                 file ->
                     repository
                         .workspace()
-                        .git()
-                        .attempt("check-ignore", "--quiet", "--", file)
+                        .attemptGit("check-ignore", "--quiet", "--", file)
                         .succeeded())
             .toList());
   }

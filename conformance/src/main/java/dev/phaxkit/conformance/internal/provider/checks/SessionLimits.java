@@ -7,9 +7,9 @@ import dev.phaxkit.conformance.internal.provider.Halt;
 import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.provider.Failures;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,7 +93,7 @@ final class SessionLimits {
       if (outcome.succeeded()) {
         return wrapper;
       }
-      reasons.add(Failures.ofProcess(wrapper.get(0), wrapper.get(0), outcome).orElseThrow());
+      reasons.add(PhaxOutput.processFailure(wrapper.get(0), wrapper.get(0), outcome).orElseThrow());
     }
     throw Halt.skip(
         "This machine cannot run a provider " + limit + ":\n" + String.join("\n", reasons));

@@ -12,7 +12,7 @@ import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.Sample;
 import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.phax.architecture.ArchitectureRenderer;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.architecture.Part;
@@ -95,8 +95,8 @@ final class ArchitectureProtocol implements Protocol {
             .read(reply.request().json())
             .value()
             .orElse(new ArchitectureRequest(List.of()));
-    return ArchitectureRenderer.render(
-        request, reply.as(ArchitectureFormat.REPORT), session.repository().config().assignments());
+    return PhaxOutput.architecture(
+        request, reply.as(ArchitectureFormat.REPORT), session.repository().workspace());
   }
 
   private static Verdict stableIds(Session session) {

@@ -12,8 +12,7 @@ import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.Sample;
 import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.phax.lint.AuditCheck;
-import dev.phaxkit.phax.lint.LintRenderer;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
@@ -64,7 +63,7 @@ final class AuditorProtocol implements Protocol {
 
   @Override
   public String render(JudgedCall reply, Session session) {
-    return LintRenderer.text("plan.md", AuditCheck.warnings(reply.as(AuditFormat.ANSWER)));
+    return PhaxOutput.audit(reply.as(AuditFormat.ANSWER));
   }
 
   private static Verdict knownPhases(JudgedCall reply) {

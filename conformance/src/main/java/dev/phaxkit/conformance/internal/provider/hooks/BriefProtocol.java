@@ -8,7 +8,7 @@ import dev.phaxkit.conformance.internal.provider.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.Sample;
 import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.phax.brief.BriefRenderer;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
 import dev.phaxkit.schemas.internal.format.Format;
@@ -73,7 +73,7 @@ final class BriefProtocol implements Protocol {
     return BriefFormat.REQUEST
         .read(reply.request().json())
         .value()
-        .map(request -> BriefRenderer.render(request, reply.as(BriefFormat.REPORT)))
+        .map(request -> PhaxOutput.brief(request, reply.as(BriefFormat.REPORT)))
         .orElse("");
   }
 

@@ -5,7 +5,7 @@ import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.Check;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.phax.config.GateStep;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
 import dev.phaxkit.schemas.internal.hook.Hooks;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 final class DiagnosticsProtocol extends GateStepProtocol {
   DiagnosticsProtocol() {
-    super(GateStep.Output.DIAGNOSTICS);
+    super(PhaxOutput::diagnostics);
   }
 
   @Override
@@ -64,7 +64,7 @@ final class DiagnosticsProtocol extends GateStepProtocol {
   }
 
   private static Verdict scopeProvider(Session session) {
-    boolean declared = session.repository().config().hook(Hooks.SCOPES).isPresent();
+    boolean declared = !session.repository().workspace().providers(Hooks.SCOPES).isEmpty();
     return session.judgeEach(
         session.samples(),
         reply ->

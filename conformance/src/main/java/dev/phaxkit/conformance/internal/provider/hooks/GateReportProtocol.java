@@ -4,14 +4,14 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.Check;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.phax.config.GateStep;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import java.util.List;
 
 final class GateReportProtocol extends GateStepProtocol {
   GateReportProtocol() {
-    super(GateStep.Output.GATE_REPORT);
+    super(PhaxOutput::gateReport);
   }
 
   @Override

@@ -6,24 +6,21 @@ import dev.phaxkit.conformance.internal.provider.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.Sample;
 import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.phax.config.GateStep;
-import dev.phaxkit.phax.gate.ClosedScopes;
-import dev.phaxkit.phax.gate.GateRenderer;
-import dev.phaxkit.phax.gate.GateResult;
-import dev.phaxkit.phax.gate.StepJudge;
+import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** What the two kinds of gate step share. */
 abstract class GateStepProtocol implements Protocol {
-  private final GateStep.Output output;
+  private final BiFunction<String, Outcome, String> verdict;
 
-  GateStepProtocol(GateStep.Output output) {
-    this.output = output;
+  GateStepProtocol(BiFunction<String, Outcome, String> verdict) {
+    this.verdict = verdict;
   }
 
   @Override
@@ -50,8 +47,6 @@ abstract class GateStepProtocol implements Protocol {
   @Override
   public String render(JudgedCall reply, Session session) {
     String command = String.join(" ", session.subject().command());
-    return GateRenderer.text(
-        new GateResult(
-            List.of(StepJudge.judge(command, output, reply.outcome(), new ClosedScopes.All()))));
+    return verdict.apply(command, reply.outcome());
   }
 }

@@ -16,7 +16,7 @@ import dev.phaxkit.conformance.internal.provider.Request;
 import dev.phaxkit.conformance.internal.provider.Sample;
 import dev.phaxkit.conformance.internal.provider.Session;
 import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
-import dev.phaxkit.phax.orient.OrientRenderer;
+import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
@@ -91,8 +91,8 @@ final class OrientProtocol implements Protocol {
   public String render(JudgedCall reply, Session session) {
     return answerFormat(OrientFormat.INDEX, reply.request().json(), requireNonNull(reply.answer()))
             .equals(OrientFormat.INDEX)
-        ? OrientRenderer.index(reply.as(OrientFormat.INDEX))
-        : OrientRenderer.expansion(reply.as(OrientFormat.EXPANSION));
+        ? PhaxOutput.orientIndex(reply.as(OrientFormat.INDEX))
+        : PhaxOutput.orientExpansion(reply.as(OrientFormat.EXPANSION));
   }
 
   private Verdict rowsExpand(Session session) {

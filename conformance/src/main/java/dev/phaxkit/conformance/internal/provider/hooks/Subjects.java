@@ -5,12 +5,9 @@ import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.Subject;
 import dev.phaxkit.conformance.internal.provider.recorded.Recorder;
-import dev.phaxkit.phax.config.Command;
-import dev.phaxkit.phax.config.Config;
-import dev.phaxkit.phax.config.ConfigFiles;
-import dev.phaxkit.phax.config.GateStep;
-import dev.phaxkit.phax.workspace.Workspace;
-import dev.phaxkit.schemas.internal.json.Json;
+import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.phax.facade.PhaxCheckout.ConfiguredCommand;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +35,7 @@ public final class Subjects {
   }
 
   /** Return the config's providers for some hooks, each of which it must declare, or for all. */
-  public static List<Subject> declared(Workspace workspace, List<Hook> hooks) {
+  public static List<Subject> declared(PhaxCheckout workspace, List<Hook> hooks) {
     List<Subject> all = inConfig(workspace);
     for (Hook hook : hooks) {
       if (all.stream().noneMatch(subject -> subject.hook() == hook)) {
@@ -66,34 +63,21 @@ public final class Subjects {
         .toList();
   }
 
-  public static List<Subject> inConfig(Workspace workspace) {
-    Config config = ConfigFiles.load(workspace);
+  public static List<Subject> inConfig(PhaxCheckout workspace) {
     List<Subject> subjects = new ArrayList<>();
     for (Protocol protocol : PROTOCOLS) {
       String name = protocol.hook().toString();
-      protocol
-          .key()
-          .flatMap(config::hook)
-          .ifPresent(found -> subjects.add(declared(protocol, name, found.command(), true)));
-      List<GateStep> steps =
-          config.gateSteps().stream()
-              .filter(step -> Json.word(step.output()).equals(name))
-              .toList();
-      for (int i = 0; i < steps.size(); i++) {
-        subjects.add(
-            declared(
-                protocol,
-                i == 0 ? name : name + "-" + (i + 1),
-                steps.get(i).command(),
-                steps.get(i).getsGateRequest()));
+      List<ConfiguredCommand> commands = workspace.providers(Hooks.withId(name).orElseThrow());
+      for (int i = 0; i < commands.size(); i++) {
+        subjects.add(declared(protocol, i == 0 ? name : name + "-" + (i + 1), commands.get(i)));
       }
     }
     return subjects;
   }
 
   // Through a recorder, the kit's own requests would become cases and count as files written.
-  private static Subject declared(
-      Protocol protocol, String name, Command command, boolean getsRequest) {
-    return new Subject(protocol, name, Recorder.unwrap(command.words()), true, getsRequest);
+  private static Subject declared(Protocol protocol, String name, ConfiguredCommand command) {
+    return new Subject(
+        protocol, name, Recorder.unwrap(command.words()), true, command.getsRequest());
   }
 }

@@ -4,7 +4,7 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.Request;
 import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.phax.Markdown;
+import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -48,7 +48,7 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
     }
     String rendering = session.subject().protocol().isGateStep() ? "" : session.render(reply);
     if (!rendering.isEmpty()) {
-      seen.put(RENDERING, List.of(Markdown.withoutTrailingNewlines(rendering).split("\n", -1)));
+      seen.put(RENDERING, List.of(Phax.withoutTrailingNewlines(rendering).split("\n", -1)));
     }
     return new RecordedCase(hook, request, seen);
   }

@@ -9,12 +9,12 @@ import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.Request;
 import dev.phaxkit.conformance.internal.provider.Session;
 import dev.phaxkit.conformance.internal.provider.Subject;
-import dev.phaxkit.phax.cli.Terminal;
+import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.phax.facade.PhaxOutput;
+import dev.phaxkit.phax.facade.PhaxTerminal;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.provider.Failures;
-import dev.phaxkit.phax.workspace.Workspace;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -42,10 +42,10 @@ public final class Recorder {
     Copy stdout = new Copy(out);
     Outcome ran =
         Launch.of(subject.command(), directory).input(request).stdoutTo(stdout).stderrTo(err).run();
-    Terminal terminal = new Terminal(out, err);
+    PhaxTerminal terminal = new PhaxTerminal(out, err);
     if (!(ran.ending() instanceof Ending.Exited exited)) {
       terminal.fail(
-          Failures.ofProcess(subject.protocol().noun(), "", ran).orElseThrow(), List.of());
+          PhaxOutput.processFailure(subject.protocol().noun(), "", ran).orElseThrow(), List.of());
       return CANNOT_START;
     }
     try {
@@ -55,7 +55,7 @@ public final class Recorder {
       save(
           subject,
           folder,
-          Workspace.locate(directory),
+          PhaxCheckout.locate(directory),
           new Request(new String(request, UTF_8), false),
           new Outcome(exited, stdout.kept.toByteArray(), ran.stderr(), ran.duration()));
     } catch (RuntimeException | OutOfMemoryError e) {
@@ -79,7 +79,7 @@ public final class Recorder {
   }
 
   private static void save(
-      Subject subject, Path folder, Workspace workspace, Request request, Outcome outcome) {
+      Subject subject, Path folder, PhaxCheckout workspace, Request request, Outcome outcome) {
     Session session =
         new Session(new Caller(subject, new CheckedRepository(workspace, null), null), null);
     JudgedCall reply = session.judge().judge(request, outcome, "", "");
