@@ -57,6 +57,12 @@ public final class Terminal implements Progress {
     printError("⚠ " + Text.oneLine(text) + "\n");
   }
 
+  @Override
+  public void warn(String text, List<String> details) {
+    warn(text);
+    details.forEach(detail -> printError("  " + Text.escapeControls(detail) + "\n"));
+  }
+
   public void fail(String reason, List<String> details) {
     StringBuilder text = new StringBuilder("✗ ").append(Text.oneLine(reason)).append('\n');
     details.forEach(detail -> text.append("  ").append(Text.oneLine(detail)).append('\n'));

@@ -25,14 +25,14 @@ public record Command(String text) {
     return new Command(node.text(Command::problem));
   }
 
-  private static Optional<String> problem(String text) {
+  static Optional<String> problem(String text) {
     if (new Command(text).words().isEmpty()) {
       return Optional.of("must not be empty");
     }
     return text.indexOf(0) < 0 ? Optional.empty() : Optional.of("must not hold a NUL character");
   }
 
-  // A no-break space pasted from a page splits too, as it does upstream.
+  // A no-break space, as pasted from a web page, separates words too. Upstream does the same.
   private static boolean isSpace(char c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }

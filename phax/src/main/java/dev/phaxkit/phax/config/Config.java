@@ -2,9 +2,11 @@ package dev.phaxkit.phax.config;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +19,18 @@ public final class Config {
   private final List<ConfigLayer> layers;
   private final Path folder;
   private final @Nullable Path home;
+  private final @Nullable GateProfile chosenProfile;
 
   Config(List<ConfigLayer> layers, Path folder, @Nullable Path home) {
+    this(layers, folder, home, null);
+  }
+
+  private Config(
+      List<ConfigLayer> layers,
+      Path folder,
+      @Nullable Path home,
+      @Nullable GateProfile chosenProfile) {
+    this.chosenProfile = chosenProfile;
     this.layers = List.copyOf(layers);
     this.folder = folder;
     this.home = home;
@@ -46,11 +58,61 @@ public final class Config {
     return layers.isEmpty() ? List.of() : layers.get(0).assignments;
   }
 
-  /** Return the steps of the first gate profile, or none if there is no profile. */
+  /** Return every gate profile. The first is the default. */
+  public List<GateProfile> gateProfiles() {
+    Map<String, GateProfile> profiles = new LinkedHashMap<>();
+    for (ConfigLayer layer : layers) {
+      layer.gateProfiles.forEach(
+          (id, steps) -> profiles.put(id, new GateProfile(id, steps, layer.file)));
+    }
+    return List.copyOf(profiles.values());
+  }
+
+  /** Return the profile in use: the one given to {@link #withGateProfile}, or else the first. */
+  public Optional<GateProfile> gateProfile() {
+    return Optional.ofNullable(chosenProfile).or(() -> gateProfiles().stream().findFirst());
+  }
+
+  /** Return the steps of the profile in use, or none if there is no profile. */
   public List<GateStep> gateSteps() {
-    Map<String, List<GateStep>> profiles = new LinkedHashMap<>();
-    layers.forEach(layer -> profiles.putAll(layer.gateProfiles));
-    return profiles.values().stream().findFirst().orElse(List.of());
+    return gateProfile().map(GateProfile::steps).orElse(List.of());
+  }
+
+  /** Return this config with another gate profile in use. An unknown id is exit code 2. */
+  public Config withGateProfile(String id) {
+    GateProfile profile =
+        findGateProfile(id)
+            .orElseThrow(() -> new PhaxException(ExitCode.BAD_INPUT, unknownGateProfile(id)));
+    return new Config(layers, folder, home, profile);
+  }
+
+  public Optional<GateProfile> findGateProfile(String id) {
+    return gateProfiles().stream().filter(profile -> profile.id().equals(id)).findFirst();
+  }
+
+  /** Say that there is no profile with an id, and list the ids that there are. */
+  public String unknownGateProfile(String id) {
+    List<String> ids = gateProfiles().stream().map(profile -> Text.quote(profile.id())).toList();
+    return "the config has no gate profile "
+        + Text.quote(id)
+        + (ids.isEmpty()
+            ? ": add \"gateProfiles\" to phax.json"
+            : ": its profiles are " + String.join(", ", ids));
+  }
+
+  /** Return the globs of {@code protectedPaths}, as written. */
+  public List<String> protectedPaths() {
+    return layers.isEmpty() ? List.of() : layers.get(0).protectedPaths;
+  }
+
+  /** Return the folder that holds phax.json, in the main checkout. */
+  public Path folder() {
+    return folder;
+  }
+
+  /** Return the second repository that {@code code.root} names, if the code is kept in one. */
+  public Optional<Path> codeRoot() {
+    return highest(layer -> layer.codeRoot).map(root -> folder.resolve(root).normalize());
   }
 
   public Optional<Integer> version() {
@@ -87,11 +149,33 @@ public final class Config {
   }
 
   public boolean isUnsafe() {
-    return highest(layer -> layer.unsafe).orElse(false);
+    return highest(layer -> layer.securityProfile).orElse(null) == SecurityProfile.UNSAFE;
+  }
+
+  /** Tell whether the config asks for upstream's sandbox, which this phax does not have. */
+  public boolean isIsolated() {
+    return highest(layer -> layer.securityProfile).orElse(null) == SecurityProfile.ISOLATED;
   }
 
   public List<String> agentCommands() {
     return layers.stream().flatMap(layer -> layer.agentCommands.stream()).distinct().toList();
+  }
+
+  /**
+   * Return the commands that the config lets a phase's agent run, each as a prefix: the gate steps
+   * in use, their partial commands, and {@code security.agentCommands}.
+   */
+  public List<String> grantedCommands() {
+    List<String> granted = new ArrayList<>();
+    for (GateStep step : gateSteps()) {
+      granted.add(step.command().text());
+      step.partial().forEach(partial -> granted.addAll(partial.grants()));
+    }
+    granted.addAll(agentCommands());
+    return granted.stream()
+        .map(command -> String.join(" ", new Command(command).words()))
+        .distinct()
+        .toList();
   }
 
   public Optional<String> authoringModel() {

@@ -14,6 +14,7 @@ final class ConfigLayer {
   final List<String> unusedKeys = new ArrayList<>();
   Map<String, List<GateStep>> gateProfiles = Map.of();
   List<Bound> assignments = List.of();
+  List<String> protectedPaths = List.of();
   List<String> agentCommands = List.of();
   BriefPush briefPush = BriefPush.FINDINGS;
   @Nullable Integer version;
@@ -22,7 +23,8 @@ final class ConfigLayer {
   @Nullable List<Command> cleanup;
   @Nullable Integer maxFixAttempts;
   @Nullable String stateRoot;
-  @Nullable Boolean unsafe;
+  @Nullable SecurityProfile securityProfile;
+  @Nullable String codeRoot;
   @Nullable String authoringModel;
   @Nullable Effort authoringEffort;
 

@@ -2,6 +2,7 @@ package dev.phaxkit.phax.config;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Fields;
@@ -19,14 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class LayerReader {
   private static final List<String> UNUSED_HERE =
       List.of(
-          "$schema",
-          "fileReconciliation",
-          "publish",
-          "review",
-          "records",
-          "workspaces",
-          "oracles",
-          "acceptance");
+          "$schema", "fileReconciliation", "publish", "review", "records", "workspaces", "oracles");
 
   private final ConfigLayer layer;
 
@@ -56,7 +50,14 @@ final class LayerReader {
     for (HookSpec hook : Hooks.ALL) {
       hook.configKey().ifPresent(key -> section(config, key, fields -> readHook(hook, fields)));
     }
-    config.find("assignments").ifPresent(this::readAssignments);
+    projectOnly(config, "assignments")
+        .ifPresent(list -> layer.assignments = list.nonEmptyList(each -> each.object(Bound::read)));
+    projectOnly(config, "protectedPaths")
+        .ifPresent(globs -> layer.protectedPaths = ArchitectureFormat.readGlobs(globs));
+    section(
+        config,
+        "code",
+        code -> layer.codeRoot = code.get("root").text(LayerReader::codeRootProblem));
     section(
         config, "gateProfiles", profiles -> layer.gateProfiles = profiles.each(this::readSteps));
     section(config, "commands", this::readCommands);
@@ -75,22 +76,30 @@ final class LayerReader {
     }
   }
 
-  private void readAssignments(Node assignments) {
-    if (layer.file.equals(ConfigFiles.PROJECT)) {
-      layer.assignments = assignments.nonEmptyList(bound -> bound.object(Bound::read));
-    } else {
-      assignments.refuse("may be declared in " + ConfigFiles.PROJECT + " only");
+  /** Find a key that holds the project's rules, which a personal layer must not change. */
+  private Optional<Node> projectOnly(Fields config, String key) {
+    Optional<Node> found = config.find(key);
+    if (found.isPresent() && !layer.file.equals(ConfigFiles.PROJECT)) {
+      found.get().refuse("may be declared in " + ConfigFiles.PROJECT + " only");
+      return Optional.empty();
     }
+    return found;
+  }
+
+  private static Optional<String> codeRootProblem(String root) {
+    List<String> names = List.of(root.split("/", -1));
+    boolean inside =
+        !root.startsWith("/")
+            && root.indexOf(0) < 0
+            && !names.contains("..")
+            && names.stream().anyMatch(name -> !name.isEmpty() && !name.equals("."));
+    return inside
+        ? Optional.empty()
+        : Optional.of("must be a relative path to a folder inside this repository, with no ..");
   }
 
   private List<GateStep> readSteps(Node steps) {
-    return steps.nonEmptyList(
-        node ->
-            node.object(
-                step -> {
-                  unused(step, List.of("partial"));
-                  return GateStep.read(step);
-                }));
+    return steps.nonEmptyList(step -> step.object(GateStep::read));
   }
 
   private void readCommands(Fields commands) {
@@ -112,10 +121,8 @@ final class LayerReader {
   }
 
   private void readSecurity(Fields security) {
-    security
-        .find("profile")
-        .flatMap(profile -> profile.oneOf(List.of("secure", "unsafe")))
-        .ifPresent(profile -> layer.unsafe = profile.equals("unsafe"));
+    layer.securityProfile =
+        security.find("profile").map(n -> n.constant(SecurityProfile.values())).orElse(null);
     security
         .find("agentCommands")
         .ifPresent(list -> layer.agentCommands = list.list(each -> Command.read(each).text()));

@@ -1,27 +1,35 @@
 package dev.phaxkit.phax.lint;
 
 import dev.phaxkit.phax.config.Command;
-import dev.phaxkit.phax.config.GateStep;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Check that the agent may run every command that the plan requires. */
-public final class CommandCheck {
+final class CommandCheck {
   private CommandCheck() {}
 
-  public static List<LintFinding> check(
-      Plan plan, List<GateStep> steps, List<String> agentCommands) {
-    Set<List<String>> allowed = new HashSet<>();
-    steps.forEach(step -> allowed.add(step.command().words()));
-    agentCommands.forEach(command -> allowed.add(new Command(command).words()));
+  /** A granted command covers every command that starts with the same words. */
+  static List<LintFinding> check(Plan plan, List<String> granted) {
+    Set<List<String>> prefixes = new HashSet<>();
+    Set<Integer> lengths = new TreeSet<>();
+    for (String command : granted) {
+      List<String> words = new Command(command).words();
+      prefixes.add(words);
+      lengths.add(words.size());
+    }
     List<LintFinding> findings = new ArrayList<>();
     for (String command : plan.requiredCommands()) {
       List<String> words = new Command(command).words();
-      if (!words.isEmpty() && !allowed.contains(words) && !allowed.contains(words.subList(0, 1))) {
+      boolean covered =
+          lengths.stream()
+              .anyMatch(
+                  length -> length <= words.size() && prefixes.contains(words.subList(0, length)));
+      if (!words.isEmpty() && !covered) {
         findings.add(
             LintFinding.error(
                 LintFinding.Check.COMMANDS,

@@ -38,7 +38,7 @@ public final class Lint {
   /** Run the checks that a run starts with: commands, models and bounds. */
   public static List<LintFinding> preflight(Plan plan, Config config, Path root) {
     List<LintFinding> findings =
-        new ArrayList<>(CommandCheck.check(plan, config.gateSteps(), config.agentCommands()));
+        new ArrayList<>(CommandCheck.check(plan, config.grantedCommands()));
     findings.addAll(
         ModelCheck.check(
             plan,

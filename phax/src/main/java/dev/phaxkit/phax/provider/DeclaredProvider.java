@@ -2,6 +2,7 @@ package dev.phaxkit.phax.provider;
 
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.config.ShellSyntax;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.schemas.internal.format.Exchange;
@@ -32,9 +33,13 @@ public record DeclaredProvider(String noun, Command command, Path root, Duration
             .limit(limit)
             .run();
     Optional<String> failure = Failures.ofProcess(noun, command.text(), outcome);
-    return failure.isPresent()
-        ? new Answer.Failed<>(failure.get())
-        : read(noun, outcome.stdout(), exchange.answer());
+    Answer<A> answer =
+        failure.isPresent()
+            ? new Answer.Failed<>(failure.get())
+            : read(noun, outcome.stdout(), exchange.answer());
+    return answer instanceof Answer.Failed<A> failed
+        ? new Answer.Failed<>(failed.reason() + ShellSyntax.remarkOnFailure(command))
+        : answer;
   }
 
   /** Read what a provider or gate step printed, whatever its exit code was. */

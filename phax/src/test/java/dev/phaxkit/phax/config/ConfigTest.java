@@ -75,12 +75,11 @@ class ConfigTest {
   void keysThatOnlyUpstreamReadsLoadAndAreListed() throws IOException {
     Config config =
         load(
-            "\ufeff{'review':{},\r\n'gateProfiles':{'f':[{'command':'p','partial':true}]}}",
+            "\ufeff{'review':{},\r\n'gateProfiles':{'f':[{'command':'p','partial':{}}]}}",
             "{'security':{'network':1}}",
             "{}");
 
-    assertThat(config.unusedKeys())
-        .containsExactlyInAnyOrder("review", "gateProfiles.f[0].partial", "security.network");
+    assertThat(config.unusedKeys()).containsExactlyInAnyOrder("review", "security.network");
   }
 
   @Test
@@ -97,7 +96,78 @@ class ConfigTest {
   }
 
   @Test
-  void boundsBelongToTheProjectFile() {
+  void anyProfileCanBeChosenAndTheFirstIsTheDefault() throws IOException {
+    Config config =
+        load(
+            "{'gateProfiles':{'z':[{'command':'p'}]}}",
+            "{}",
+            "{'gateProfiles':{'a':[{'command':'l'}]}}");
+
+    assertThat(config.gateProfiles()).extracting(GateProfile::id).containsExactly("z", "a");
+    assertThat(config.grantedCommands()).containsExactly("p");
+    assertThat(config.withGateProfile("a").grantedCommands()).containsExactly("l");
+    assertThatThrownBy(() -> config.withGateProfile("b"))
+        .hasMessage("the config has no gate profile \"b\": its profiles are \"z\", \"a\"");
+  }
+
+  @Test
+  void aPartialCommandGrantsEachPipedCommandUpToItsFirstPlaceholder() throws IOException {
+    Config config =
+        load(
+            "{'gateProfiles':{'f':[{'command':'t','partial':{'files':'vitest  run --dir=<dir> -x <files>|tail','diff':'git diff | xargs t'}}]}}",
+            "{}",
+            "{}");
+
+    assertThat(config.grantedCommands())
+        .containsExactly("t", "vitest run", "tail", "git diff", "xargs t");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          files => t src => must hold a placeholder
+          files => <tool> src => first word
+          files => t <files> | ./<tool> => first word
+          files => t <files> && u => holds the operator &&
+          files => t <files> > log => holds the operator >
+          files => t <files> || u => holds the operator ||
+          files => t <files> | => a command on each side
+          diff => t | X=1 u => holds the assignment X=1
+          diff => t $(u) => holds a command substitution
+          diff => t <files> => must hold no placeholder
+          """)
+  void aWrongPartialCommandIsRefused(String key, String command, String reason) {
+    String project = "{'gateProfiles':{'f':[{'command':'t','partial':{'%s':'%s'}}]}}";
+
+    assertThatThrownBy(() -> load(project.formatted(key, command), "{}", "{}"))
+        .hasMessageStartingWith("phax.json: gateProfiles.f[0].partial." + key + ": ")
+        .hasMessageContaining(reason);
+  }
+
+  @Test
+  void whatThisPhaxCannotHonourLoadsAndIsNamed() throws IOException {
+    Config config =
+        load(
+            "{'oracles':{'command':'o'},'code':{'root':'app/'}}",
+            "{'security':{'profile':'isolated'}}",
+            "{}");
+
+    assertThat(config.hook(Hooks.ACCEPTANCE)).isEmpty();
+    assertThat(ConfigWarnings.oldKeys(config))
+        .containsExactly(
+            "the command under \"oracles\" is not run: \"acceptance\" has replaced that key");
+    assertThat(ConfigWarnings.reasonsNotToRun(config))
+        .satisfiesExactly(
+            reason -> assertThat(reason).contains("isolated"),
+            reason -> assertThat(reason).contains("inside " + tree.root().resolve("app")));
+  }
+
+  @Test
+  void boundsAndProtectedPathsBelongToTheProjectFile() {
+    assertThatThrownBy(() -> load("{}", "{'protectedPaths':['a']}", "{}"))
+        .hasMessage("~/.phax/config.json: protectedPaths: may be declared in phax.json only");
     assertThatThrownBy(() -> load("{}", "{}", "{'assignments':[]}"))
         .hasMessage("phax.local.json: assignments: may be declared in phax.json only");
   }
@@ -118,6 +188,12 @@ class ConfigTest {
       {'gateProfiles':{'f':[]}} | gateProfiles.f: must not be empty
       {'gateProfiles':{'f':[{'command':'x','output':'json'}]}} | f[0].output: must be one of log, diagnostics, gate-report
       {'state':{'root':'a\\u0000'}} | state.root: must not hold a NUL
+      {'acceptance':{}} | acceptance.command: is missing
+      {'protectedPaths':[]} | protectedPaths: must not be empty
+      {'protectedPaths':['ci/']} | protectedPaths[0]: "ci/" ends with /
+      {'code':{'root':'../app'}} | code.root: must be a relative path to a folder inside
+      {'code':{'root':'./'}} | code.root: must be a relative path to a folder inside
+      {'security':{'profile':'open'}} | must be one of secure, unsafe, isolated
       {'assignments':[]} | assignments: must not be empty
       {'assignments':[{'kind':'globs','globs':['a/'],'model':'m'}]} | assignments[0].globs[0]: "a/" ends with /
       {'assignments':[{'kind':'part','part':'a','model':'m','effort':{'min':'max','max':'low'}}]} | min (max) comes after max (low)

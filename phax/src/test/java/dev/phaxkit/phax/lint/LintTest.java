@@ -8,7 +8,6 @@ import dev.phaxkit.phax.bounds.ResolvedBound;
 import dev.phaxkit.phax.config.Bound;
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Effort;
-import dev.phaxkit.phax.config.GateStep;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.plan.Plans;
 import dev.phaxkit.phax.provider.Answer;
@@ -59,22 +58,15 @@ class LintTest {
   }
 
   @Test
-  void aCommandIsCoveredByItsEqualOrByItsFirstWordAlone() {
+  void aGrantedCommandCoversEveryCommandThatStartsWithItsWords() {
     Plan plan =
         Plans.of(
-            "## Required commands\n- mvn  verify\n- git log\n- npm run x\n- gitk\n",
+            "## Required commands\n- mvn  verify\n- git log\n- npm run x\n- gitk\n- npm\n- npm ci\n",
             phase(1, "gpt-5 low", "", "", ""));
-    GateStep step =
-        new GateStep(
-            new Command("mvn verify"),
-            GateStep.Surface.LOCAL,
-            GateStep.Firing.TERMINAL,
-            GateStep.Output.LOG,
-            false);
 
-    assertThat(CommandCheck.check(plan, List.of(step), List.of("git", "npm run")))
+    assertThat(CommandCheck.check(plan, List.of("mvn verify", "git", "npm run")))
         .extracting(finding -> finding.message().split("\"", -1)[1])
-        .containsExactly("npm run x", "gitk");
+        .containsExactly("gitk", "npm", "npm ci");
   }
 
   @ParameterizedTest
