@@ -10,8 +10,11 @@ import dev.phaxkit.schemas.brief.Due;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.gate.Guide;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.BriefFormat;
+import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Write what {@code phax brief} prints, and what a phase's prompt takes from it. */
@@ -38,7 +41,17 @@ public final class BriefRenderer {
         : String.join("\n", blocks);
   }
 
-  /** Write a section of a prompt, one line for each entry, which is empty if nothing is pushed. */
+  /** Write what {@code phax brief --json} prints. */
+  public static String json(BriefRequest request, BriefReport report) {
+    Map<String, Object> document = Json.object();
+    document.put("files", request.paths().isEmpty() ? Json.NULL : request.paths());
+    document.put("report", BriefFormat.REPORT.write(report));
+    // Upstream warns here when it cannot record the call. This phax keeps no such record.
+    document.put("recordWarning", Json.NULL);
+    return Json.pretty(document);
+  }
+
+  /** Write the brief's section of a prompt, one line for each entry. With no entry it is empty. */
   public static String promptSection(BriefReport report, BriefPush push) {
     List<String> lines = new ArrayList<>();
     for (BriefReport.DueFinding each : report.findings()) {
@@ -52,7 +65,7 @@ public final class BriefRenderer {
             "- Rule: "
                 + Text.oneLine(rule.rule())
                 + " ("
-                + some(rule.files())
+                + Text.oneLine(Text.firstFew(rule.files(), NAMED_FILES))
                 + ")"
                 + guide(rule.guide()));
       }
@@ -63,7 +76,7 @@ public final class BriefRenderer {
     int shown = Math.min(lines.size(), PROMPT_LINES);
     return "## Brief\n\nMend each finding below in this phase, and keep to each rule. `phax brief [path]...` prints the whole brief.\n\n"
         + String.join("\n", lines.subList(0, shown))
-        + (shown < lines.size() ? "\n\n… and " + (lines.size() - shown) + " more\n" : "\n");
+        + (shown < lines.size() ? "\n\n… " + Text.andMore(lines.size() - shown) + "\n" : "\n");
   }
 
   private static String rule(BriefReport.Rule rule) {
@@ -92,12 +105,5 @@ public final class BriefRenderer {
         phase != null && request.paths().isEmpty()
             ? phase.phase()
             : String.join(", ", request.paths()));
-  }
-
-  private static String some(List<String> files) {
-    String named = Text.oneLine(files.stream().limit(NAMED_FILES).collect(joining(", ")));
-    return files.size() > NAMED_FILES
-        ? named + " and " + (files.size() - NAMED_FILES) + " more"
-        : named;
   }
 }

@@ -1,6 +1,7 @@
 package dev.phaxkit.phax.cli;
 
 import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.architecture.ArchitectureJson;
 import dev.phaxkit.phax.architecture.ArchitectureRenderer;
 import dev.phaxkit.phax.config.Bound;
 import dev.phaxkit.phax.provider.DeclaredProvider;
@@ -14,8 +15,8 @@ import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
-/** {@code phax architecture [path]...} */
-final class ArchitectureCommand implements Subcommand {
+/** {@code phax architecture [--json] [path]...} */
+final class ArchitectureCommand implements QueryCommand {
   @Override
   public String name() {
     return "architecture";
@@ -34,27 +35,42 @@ final class ArchitectureCommand implements Subcommand {
   @Override
   public void declare(CommandSpec spec) {
     Arguments.paths(spec, "Ask only about the parts that hold these. They need not exist yet.");
+    Arguments.flag(spec, QueryArguments.JSON, "Print the report and the bounds as JSON.");
   }
 
   @Override
-  public boolean isAllowedInPhaseWorktree() {
-    return true;
+  public Optional<QueryArguments> readPlain(List<String> words) {
+    return QueryArguments.ofPlainPaths(words);
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Invocation session) {
+  public QueryArguments readParsed(ParseResult arguments) {
+    return QueryArguments.ofParsedPaths(arguments);
+  }
+
+  @Override
+  public ExitCode ask(QueryArguments arguments, Invocation session) {
     List<Bound> bounds = session.config().assignments();
     Optional<DeclaredProvider> provider = session.provider(Hooks.ARCHITECTURE);
     if (provider.isEmpty()) {
-      session.terminal().print(ArchitectureRenderer.renderNoProvider(bounds));
+      session
+          .terminal()
+          .print(
+              arguments.json()
+                  ? ArchitectureJson.renderNoProvider(bounds)
+                  : ArchitectureRenderer.renderNoProvider(bounds));
       return ExitCode.FAILURE;
     }
     ArchitectureRequest request =
         new ArchitectureRequest(
-            TreePaths.resolve(
-                session.workspace(), Arguments.paths(arguments), "phax architecture"));
+            TreePaths.resolve(session.workspace(), arguments.paths(), "phax architecture"));
     ArchitectureReport report = provider.get().ask(ArchitectureFormat.EXCHANGE, request).orFail();
-    session.terminal().print(ArchitectureRenderer.render(request, report, bounds));
+    session
+        .terminal()
+        .print(
+            arguments.json()
+                ? ArchitectureJson.render(request, report, bounds)
+                : ArchitectureRenderer.render(request, report, bounds));
     return ExitCode.OK;
   }
 }

@@ -16,8 +16,8 @@ import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
-/** {@code phax brief [path]...} */
-final class BriefCommand implements Subcommand {
+/** {@code phax brief [--json] [path]...} */
+final class BriefCommand implements QueryCommand {
   @Override
   public String name() {
     return "brief";
@@ -36,15 +36,21 @@ final class BriefCommand implements Subcommand {
   @Override
   public void declare(CommandSpec spec) {
     Arguments.paths(spec, "Ask about these. Inside a phase, none means the phase's own files.");
+    Arguments.flag(spec, QueryArguments.JSON, "Print the paths and the provider's answer as JSON.");
   }
 
   @Override
-  public boolean isAllowedInPhaseWorktree() {
-    return true;
+  public Optional<QueryArguments> readPlain(List<String> words) {
+    return QueryArguments.ofPlainPaths(words);
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Invocation session) {
+  public QueryArguments readParsed(ParseResult arguments) {
+    return QueryArguments.ofParsedPaths(arguments);
+  }
+
+  @Override
+  public ExitCode ask(QueryArguments arguments, Invocation session) {
     DeclaredProvider provider = session.provider(Hooks.BRIEF).orElse(null);
     if (provider == null) {
       session
@@ -52,8 +58,7 @@ final class BriefCommand implements Subcommand {
           .printError("No brief provider is configured. Declare one as \"brief\" in phax.json.\n");
       return ExitCode.FAILURE;
     }
-    List<String> files =
-        TreePaths.resolve(session.workspace(), Arguments.paths(arguments), "phax brief");
+    List<String> files = TreePaths.resolve(session.workspace(), arguments.paths(), "phax brief");
     Optional<GateRequest> phase = PhaseBrief.read(session.workspace().root());
     if (phase.isEmpty() && files.isEmpty()) {
       throw new PhaxException(
@@ -61,7 +66,12 @@ final class BriefCommand implements Subcommand {
     }
     BriefRequest request = new BriefRequest(phase.orElse(null), files);
     BriefReport report = provider.ask(BriefFormat.EXCHANGE, request).orFail();
-    session.terminal().print(BriefRenderer.render(request, report));
+    session
+        .terminal()
+        .print(
+            arguments.json()
+                ? BriefRenderer.json(request, report)
+                : BriefRenderer.render(request, report));
     return ExitCode.OK;
   }
 }

@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
 
@@ -65,6 +66,12 @@ final class Cli {
   }
 
   private ExitCode run(Subcommand command, List<String> words) {
+    if (command instanceof QueryCommand query) {
+      Optional<QueryArguments> plain = query.readPlain(words);
+      if (plain.isPresent()) {
+        return query.ask(plain.get(), session);
+      }
+    }
     // Before parsing, so that a refused command is refused whatever its arguments are.
     boolean guarded = !command.isAllowedInPhaseWorktree();
     if (guarded && !asksForHelp(words)) {

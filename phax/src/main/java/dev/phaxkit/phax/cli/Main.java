@@ -14,15 +14,13 @@ import java.util.List;
 
 /** The phax executable. */
 public final class Main {
-  private static volatile boolean finished;
 
   private Main() {}
 
   public static void main(String[] arguments) {
-    Runtime.getRuntime().addShutdownHook(new Thread(Main::endOnSignal));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> exit(ExitCode.INTERRUPTED)));
     ExitCode code = run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.standard());
-    finished = true;
-    System.exit(code.number());
+    exit(code);
   }
 
   static ExitCode run(List<String> arguments, Path directory, Terminal terminal) {
@@ -44,10 +42,10 @@ public final class Main {
     return ExitCode.FAILURE;
   }
 
-  private static void endOnSignal() {
-    if (!finished) {
-      Children.stopAll();
-      Runtime.getRuntime().halt(ExitCode.INTERRUPTED.number());
-    }
+  // Not System.exit, which from JDK 21 on starts the logging framework to log the exit. The one
+  // thing that a shutdown hook must do, stopping the child processes, is done here.
+  private static synchronized void exit(ExitCode code) {
+    Children.stopAll();
+    Runtime.getRuntime().halt(code.number());
   }
 }

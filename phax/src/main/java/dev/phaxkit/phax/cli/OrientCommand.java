@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code phax orient <id>} and {@code phax orient --file <path>} */
-final class OrientCommand implements Subcommand {
+final class OrientCommand implements QueryCommand {
   @Override
   public String name() {
     return "orient";
@@ -45,22 +45,31 @@ final class OrientCommand implements Subcommand {
             .description("Print the body of this row.")
             .build());
     spec.addOption(
-        Arguments.option("--file", "<path>", "List the rows for this file. May be repeated.")
+        Arguments.option(
+                QueryArguments.FILE, "<path>", "List the rows for this file. May be repeated.")
             .type(List.class)
             .auxiliaryTypes(String.class)
             .build());
-    Arguments.flag(spec, "--json", "Print the provider's answer as JSON.");
+    Arguments.flag(spec, QueryArguments.JSON, "Print the provider's answer as JSON.");
   }
 
   @Override
-  public boolean isAllowedInPhaseWorktree() {
-    return true;
+  public Optional<QueryArguments> readPlain(List<String> words) {
+    return QueryArguments.ofPlainIdOrFiles(words);
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Invocation session) {
-    String id = arguments.matchedPositionalValue(0, "");
-    List<String> files = arguments.matchedOptionValue("--file", List.of());
+  public QueryArguments readParsed(ParseResult arguments) {
+    return new QueryArguments(
+        arguments.matchedOptionValue(QueryArguments.FILE, List.of()),
+        arguments.matchedPositionalValue(0, ""),
+        arguments.hasMatchedOption(QueryArguments.JSON));
+  }
+
+  @Override
+  public ExitCode ask(QueryArguments arguments, Invocation session) {
+    String id = arguments.id();
+    List<String> files = arguments.paths();
     if (id.isEmpty() == files.isEmpty()) {
       throw new PhaxException(
           ExitCode.BAD_INPUT,
@@ -74,7 +83,7 @@ final class OrientCommand implements Subcommand {
               "No orient provider is configured. Declare one as \"orient\" in phax.json.\n");
       return ExitCode.FAILURE;
     }
-    boolean json = arguments.hasMatchedOption("--json");
+    boolean json = arguments.json();
     if (id.isEmpty()) {
       OrientRequest request =
           new OrientRequest.Index(TreePaths.resolve(session.workspace(), files, "phax orient"));

@@ -43,7 +43,7 @@ public final class OrientRenderer {
           .append(")\n");
     }
     if (rows.size() > PROMPT_ROWS) {
-      text.append("- … and ").append(rows.size() - PROMPT_ROWS).append(" more\n");
+      text.append("- … ").append(Text.andMore(rows.size() - PROMPT_ROWS)).append('\n');
     }
     return text.toString();
   }

@@ -21,7 +21,12 @@ public final class Children {
   private static volatile Consumer<ProcessHandle> watcher = process -> {};
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Children::stopAll, "phax-children"));
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(Children::stopAll, "phax-children"));
+    } catch (IllegalStateException alreadyShuttingDown) {
+      // A signal came before the first process was started, so there is none to stop.
+      stopAll();
+    }
   }
 
   private Children() {}

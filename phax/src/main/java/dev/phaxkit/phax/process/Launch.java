@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A process to run, with no shell. By default it gets the caller's environment, a closed stdin and
  * no time limit, and its output is kept in bounded memory.
+ *
+ * <p>phax has this runner of its own, where providers and tests use ZT-Exec, because it runs other
+ * people's programs. ZT-Exec buffers output without a limit, and stops only the direct child, so a
+ * runaway provider could fill the memory or leave its descendants running.
  */
 public final class Launch {
   private final List<String> command;
