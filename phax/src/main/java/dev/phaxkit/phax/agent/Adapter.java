@@ -2,15 +2,17 @@ package dev.phaxkit.phax.agent;
 
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Failures;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One turn of one tool: how to start it, and how to read what it prints. */
-abstract class Adapter {
-  // An id goes back on a command line, where it must not be taken for a flag.
+abstract class Adapter implements Closeable {
+  // A session id is passed back on the command line, so it must not look like a flag.
   private static final Pattern SESSION_ID = Pattern.compile("\\w[\\w.:-]{0,199}");
 
   final Turn turn;
@@ -34,8 +36,17 @@ abstract class Adapter {
     return Map.of();
   }
 
-  /** Create whatever the arguments name. */
+  /** Create the files and folders that the tool needs. This comes before {@link #arguments}. */
   void prepare() throws IOException {}
+
+  /** Delete what {@link #prepare} made and must not be kept. */
+  @Override
+  public void close() throws IOException {}
+
+  /** Return the files that the tool's own permissions kept the agent from writing. */
+  List<String> deniedWrites() {
+    return List.of();
+  }
 
   abstract void read(Event event);
 
@@ -52,8 +63,16 @@ abstract class Adapter {
     }
   }
 
+  static String firstNonBlank(String... texts) {
+    return Stream.of(texts).filter(text -> !text.isBlank()).findFirst().orElse("");
+  }
+
   final TurnResult done(String text) {
-    return new TurnResult(TurnResult.Status.DONE, text, session);
+    return new TurnResult(TurnResult.Status.DONE, text, session, deniedWrites());
+  }
+
+  final TurnResult lost(String reason) {
+    return new TurnResult(TurnResult.Status.CONVERSATION_LOST, reason, null, List.of());
   }
 
   /** Give the tool's own reason for a failure, then how its process ended. */
@@ -64,6 +83,7 @@ abstract class Adapter {
     return new TurnResult(
         rateLimited ? TurnResult.Status.RATE_LIMITED : TurnResult.Status.FAILED,
         text.isBlank() ? "it ended without reporting a result" : text,
-        session);
+        session,
+        deniedWrites());
   }
 }

@@ -39,13 +39,14 @@ public final class Agent {
   /**
    * Send a prompt and wait for the turn's end.
    *
-   * @param onSession told the id of a new session as soon as it is known, from another thread. The
-   *     reply holds the id too, so its failure is not the turn's.
+   * @param onSession called on another thread with the id of a new session, as soon as it is known.
+   *     If it throws, the turn goes on, since the result holds the id too.
    */
   public static TurnResult take(Turn turn, Consumer<String> onSession) {
     Adapter adapter = Adapter.of(turn);
     CompletableFuture<String> named = new CompletableFuture<>();
-    // Not on the thread that reads the agent, which has under a second once the agent has ended.
+    // The callback may be slow, so it must not run on the thread that reads the agent's output:
+    // that thread is given less than a second to finish once the agent has exited.
     CompletableFuture<Void> told = named.thenAcceptAsync(onSession);
     Consumer<Event> listener =
         event -> {
@@ -55,7 +56,7 @@ public final class Agent {
             named.complete(session);
           }
         };
-    try {
+    try (adapter) {
       return adapter.reply(launch(turn, adapter, listener));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -72,13 +73,13 @@ public final class Agent {
 
   private static Outcome launch(Turn turn, Adapter adapter, Consumer<Event> listener)
       throws IOException {
+    adapter.prepare();
     List<String> command = new ArrayList<>(List.of(kindOf(turn.model()).executable()));
     command.addAll(adapter.arguments());
     byte[] prompt = turn.prompt().getBytes(UTF_8);
     Path folder = turn.folder();
     Files.write(folder.resolve("prompt.md"), prompt);
     Files.writeString(folder.resolve("command.json"), Json.pretty(command));
-    adapter.prepare();
     try (OwnPhax ownPhax = OwnPhax.linkIn(folder.resolve("bin"));
         OutputStream events =
             new EventStream(Files.newOutputStream(folder.resolve("stdout.jsonl")), listener);

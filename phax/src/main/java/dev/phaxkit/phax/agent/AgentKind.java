@@ -3,7 +3,10 @@ package dev.phaxkit.phax.agent;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.Optional;
 
-/** The agent that a model belongs to. There is no catalog of models to go stale. */
+/**
+ * The agent that a model belongs to. It is told by the id's form, so new models need no change
+ * here.
+ */
 public enum AgentKind {
   CLAUDE("claude", "Claude Code"),
   CODEX("codex", "Codex"),
@@ -25,7 +28,10 @@ public enum AgentKind {
     return product;
   }
 
-  /** Tell whether a command can be granted. A parenthesis would end Claude Code's rule early. */
+  /**
+   * Tell whether a command can be granted. Claude Code's rule is {@code Bash(COMMAND:*)}, so a
+   * parenthesis in the command would end it early.
+   */
   public boolean canBeGranted(String command) {
     return this != CLAUDE || !(command.contains("(") || command.contains(")"));
   }

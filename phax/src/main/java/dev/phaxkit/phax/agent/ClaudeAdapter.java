@@ -4,17 +4,50 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.phax.config.Effort;
 import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Drive Claude Code. */
 final class ClaudeAdapter extends Adapter {
+  private static final String NO_CONVERSATION = "No conversation found";
+  private static final Set<String> WRITING_TOOLS =
+      Set.of("Write", "Edit", "MultiEdit", "NotebookEdit");
+
   private Event result = Event.NONE;
   private boolean rejected;
+  private @Nullable Path loginFile;
 
   ClaudeAdapter(Turn turn) {
     super(turn);
+  }
+
+  @Override
+  void prepare() throws IOException {
+    if (turn.access().mode() != Access.Mode.READ_ONLY) {
+      return;
+    }
+    Map<String, Object> login =
+        ClaudeLogin.read(ClaudeLogin.files(System.getenv(), turn.directory()));
+    if (!login.isEmpty()) {
+      // It may hold a key, so it stays off the command line, and only its owner can read it.
+      loginFile = Files.createTempFile(turn.folder(), "login-", ".json");
+      Files.writeString(loginFile, Json.pretty(login));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (loginFile != null) {
+      Files.deleteIfExists(loginFile);
+    }
   }
 
   @Override
@@ -42,16 +75,38 @@ final class ClaudeAdapter extends Adapter {
   @Override
   TurnResult reply(Outcome outcome) {
     String text = result.get("result").text();
-    // A failure of the API comes with the subtype of a success.
+    // When the API fails, the subtype is still "success", and only is_error shows the failure.
     boolean succeeded = result.get("subtype").is("success") && result.get("is_error").is(false);
     if (succeeded && outcome.succeeded()) {
       return done(text);
     }
-    String reason = text.isBlank() ? result.get("subtype").text() : text;
+    String errors = result.get("errors").items().stream().map(Event::text).collect(joining("; "));
+    // The result repeats the id that was asked for, so only the message shows that it is unknown.
+    if (turn.session() != null && (errors + outcome.stderr()).contains(NO_CONVERSATION)) {
+      return lost("it has no session " + turn.session());
+    }
+    String reason = firstNonBlank(text, errors, result.get("subtype").text());
     return failed(
         rejected || result.get("api_error_status").is(429L),
         succeeded || reason.equals("success") ? "" : reason,
         outcome);
+  }
+
+  @Override
+  List<String> deniedWrites() {
+    String inside = turn.directory() + "/";
+    return result.get("permission_denials").items().stream()
+        .filter(denial -> WRITING_TOOLS.contains(denial.get("tool_name").text()))
+        .map(denial -> denial.get("tool_input"))
+        .map(
+            input ->
+                firstNonBlank(
+                    input.get("file_path").text(),
+                    input.get("notebook_path").text(),
+                    "a file that it did not name"))
+        .map(path -> path.startsWith(inside) ? path.substring(inside.length()) : path)
+        .distinct()
+        .toList();
   }
 
   private String effort() {
@@ -81,6 +136,9 @@ final class ClaudeAdapter extends Adapter {
             grant.isEmpty() ? "Read,Grep,Glob" : "Read,Grep,Glob,Bash");
         words.addAll(grant);
         words.add("--setting-sources=");
+        if (loginFile != null) {
+          Collections.addAll(words, "--settings", loginFile.toString());
+        }
       }
     }
     return words;

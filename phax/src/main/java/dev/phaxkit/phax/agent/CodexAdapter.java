@@ -8,7 +8,12 @@ import java.util.List;
 /** Drive Codex. */
 final class CodexAdapter extends Adapter {
   private static final List<String> RATE_LIMIT_PHRASES =
-      List.of("hit your usage limit", "Quota exceeded", "last status: 429");
+      List.of(
+          "hit your usage limit",
+          "Quota exceeded",
+          "last status: 429",
+          "out of credits",
+          "hit your spend cap");
 
   private String message = "";
   private String error = "";
@@ -24,7 +29,8 @@ final class CodexAdapter extends Adapter {
     Collections.addAll(words, "-C", turn.directory().toString(), "-m", turn.model());
     Collections.addAll(words, "-c", "model_reasoning_effort=\"" + turn.effort() + "\"");
     Collections.addAll(words, "-c", "approval_policy=\"never\"", "-c", "web_search=\"disabled\"");
-    words.add("--ignore-rules");
+    // A login shell's profile would replace PATH, and so lose the phax that started this turn.
+    Collections.addAll(words, "-c", "allow_login_shell=false", "--ignore-rules");
     words.addAll(
         switch (turn.access().mode()) {
           case READ_ONLY -> List.of("-c", "sandbox_mode=\"read-only\"");
@@ -62,15 +68,14 @@ final class CodexAdapter extends Adapter {
 
   @Override
   TurnResult reply(Outcome outcome) {
-    // Codex answers an id that it does not know with a new thread, which has seen nothing so far.
-    boolean strayed =
-        turn.session() != null && session() != null && !turn.session().equals(session());
-    if (completed && outcome.succeeded() && !strayed) {
-      return done(message);
-    }
     String prose = error + "\n" + outcome.stderr();
     boolean limited = !completed && RATE_LIMIT_PHRASES.stream().anyMatch(prose::contains);
-    String lost = "it started thread " + session() + " instead of resuming " + turn.session();
-    return failed(limited, strayed && error.isEmpty() ? lost : error, outcome);
+    // Given an id that it does not know, Codex silently starts a new thread with no history.
+    boolean strayed =
+        turn.session() != null && session() != null && !turn.session().equals(session());
+    if (strayed && !limited) {
+      return lost("it started thread " + session() + " instead of resuming " + turn.session());
+    }
+    return completed && outcome.succeeded() ? done(message) : failed(limited, error, outcome);
   }
 }

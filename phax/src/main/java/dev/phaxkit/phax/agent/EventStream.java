@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.Consumer;
 
-/** Copy an agent's stdout to a file, and hand over each line as an event. One line is in memory. */
+/**
+ * Copy an agent's stdout to a file, and hand over each line as an event. At most one line is held
+ * in memory.
+ */
 final class EventStream extends OutputStream {
   static final int MAX_LINE = 16 << 20;
 
@@ -56,7 +59,7 @@ final class EventStream extends OutputStream {
     byte[] bytes = overlong ? new byte[0] : line.toByteArray();
     line.reset();
     overlong = false;
-    // Told apart by a byte, since a failed parse of every line of a plain log would be slow.
+    // Only a line that starts with a brace is parsed: failing on each line of a plain log is slow.
     if (bytes.length > 0 && bytes[0] == '{') {
       listener.accept(Event.parse(bytes));
     }

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /**
- * A folder that holds a link to the phax that is running, and none to its sibling tools. It lasts
- * for one turn, since the next may come from another build.
+ * A folder for the front of the agent's PATH, which holds only a link to the running phax. It is
+ * made anew for each turn, since another build of phax may resume the run.
  */
 record OwnPhax(Path folder) implements AutoCloseable {
   static OwnPhax linkIn(Path folder) throws IOException {
@@ -18,7 +18,8 @@ record OwnPhax(Path folder) implements AutoCloseable {
           ExitCode.FAILURE, folder + " cannot go on the agent's PATH, since it holds a colon");
     }
     Files.createDirectory(folder);
-    // Only a launcher sets it, so without it there is none to link to.
+    // The launcher script sets phax.home. Without it, as in a unit test, there is no script to
+    // link.
     String home = System.getProperty("phax.home");
     if (home != null) {
       Files.createSymbolicLink(folder.resolve("phax"), Path.of(home, "bin", "phax").toRealPath());

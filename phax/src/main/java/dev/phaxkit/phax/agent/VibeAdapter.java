@@ -10,12 +10,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Drive Mistral Vibe. Its stream has no end event, so the verdict is in a file that it exports. */
 final class VibeAdapter extends Adapter {
+  private static final List<String> FILE_TOOLS = List.of("read_file", "grep", "write_file", "edit");
+
+  /** The one model that is chosen by flags, which Vibe has from 3.1.3. */
+  private static final String MODEL_WITH_FLAGS = "mistral-medium-3.5";
+
   private String message = "";
 
   VibeAdapter(Turn turn) {
@@ -30,6 +35,8 @@ final class VibeAdapter extends Adapter {
     tools().forEach(tool -> Collections.addAll(words, "--enabled-tools", tool));
     if (turn.session() != null) {
       Collections.addAll(words, "--resume", turn.session());
+    } else if (turn.model().equals(MODEL_WITH_FLAGS)) {
+      Collections.addAll(words, "--model", turn.model(), "--thinking", turn.effort().toString());
     }
     return words;
   }
@@ -44,12 +51,16 @@ final class VibeAdapter extends Adapter {
     if (turn.access().mode() == Access.Mode.UNSAFE) {
       return Map.of("VIBE_ACTIVE_MODEL", turn.model());
     }
-    Object bash = Json.object("permission", "ask", "allowlist", turn.access().commands());
+    Map<String, Object> tools = new LinkedHashMap<>();
+    tools.put("bash", Json.object("permission", "ask", "allowlist", turn.access().commands()));
+    // Vibe merges this into the user's config, where a file tool's allowlist would let the agent
+    // reach outside its directory. An empty list replaces the user's.
+    FILE_TOOLS.forEach(tool -> tools.put(tool, Json.object("allowlist", List.of())));
     return Map.of(
         "VIBE_ACTIVE_MODEL",
         turn.model(),
         "VIBE_TOOLS",
-        Json.compact(Json.object("bash", bash)),
+        Json.compact(tools),
         "VIBE_BYPASS_TOOL_PERMISSIONS",
         "false",
         "VIBE_OUTSIDE_WORKDIR",
@@ -74,16 +85,30 @@ final class VibeAdapter extends Adapter {
     readSession(export.get("session_id"));
     boolean finished = export.get("outcome").is("finished");
     if (finished && outcome.succeeded()) {
-      return done(message);
+      return export.get("config").get("active_model").is("")
+          ? failed(false, unknownModel(export), outcome)
+          : done(message);
     }
     Event error = export.get("error");
     String reason =
-        Stream.of(error.get("message"), error.get("code"), export.get("outcome"))
-            .map(Event::text)
-            .filter(text -> !text.isBlank())
-            .findFirst()
-            .orElse("it left no readable export.json, as releases before 3.0.3 do not");
+        firstNonBlank(
+            error.get("message").text(),
+            error.get("code").text(),
+            export.get("outcome").text(),
+            "it left no readable export.json; phax needs Vibe "
+                + (turn.model().equals(MODEL_WITH_FLAGS) ? "3.1.3" : "3.0.3")
+                + " or later");
     return failed(error.get("code").is("rate_limit"), finished ? "" : reason, outcome);
+  }
+
+  // Vibe reports success after it has silently used its default model in place of an unknown one.
+  private String unknownModel(Event export) {
+    return "it has no model "
+        + turn.model()
+        + ", so its default model took the turn. Add a model with that alias to Vibe's config."
+        + export.get("warnings").items().stream()
+            .map(warning -> " Vibe said: " + warning.text())
+            .collect(joining());
   }
 
   private Event export() {

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +72,8 @@ class AdapterTest {
           FAILED       | 1 | {'type':'turn.failed','error':{'message':'boom'}}
           RATE_LIMITED | 1 | {'type':'turn.failed','error':{'message':'You hit your usage limit.'}}
           RATE_LIMITED | 1 | {'type':'error','message':'gave up, last status: 429'}
+          RATE_LIMITED | 1 | {'type':'error','message':'Your workspace is out of credits.'}
+          RATE_LIMITED | 1 | {'type':'turn.failed','error':{'message':'You hit your spend cap.'}}
           FAILED       | 1 | {'type':'item.completed','item':{'type':'agent_message','text':'Quota exceeded'}}
           """)
   void codexIsRateLimitedOnlyByItsOwnErrors(TurnResult.Status expected, int exit, String line)
@@ -90,7 +93,80 @@ class AdapterTest {
     assertThat(reply)
         .isEqualTo(
             new TurnResult(
-                TurnResult.Status.FAILED, "it started thread t-2 instead of resuming t-1", "t-2"));
+                TurnResult.Status.CONVERSATION_LOST,
+                "it started thread t-2 instead of resuming t-1",
+                null,
+                List.of()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"s-1", "made-up"})
+  void claudeHasLostTheConversationWhicheverIdItGivesBack(String id) throws IOException {
+    TurnResult reply =
+        reply(
+            CLAUDE,
+            "s-1",
+            1,
+            "{'type':'result','subtype':'error_during_execution','is_error':true,'session_id':'"
+                + id
+                + "','errors':['No conversation found with session ID: s-1']}");
+    assertThat(reply.status()).isEqualTo(TurnResult.Status.CONVERSATION_LOST);
+    assertThat(reply.session()).isNull();
+  }
+
+  @Test
+  void anotherErrorOfClaudesKeepsTheSessionAndGivesItsReason() throws IOException {
+    TurnResult reply =
+        reply(
+            CLAUDE,
+            "s-1",
+            1,
+            "{'type':'result','subtype':'error_during_execution','is_error':true,"
+                + "'session_id':'s-1','errors':['disk full']}");
+    assertThat(reply.status()).isEqualTo(TurnResult.Status.FAILED);
+    assertThat(reply.session()).isEqualTo("s-1");
+    assertThat(reply.text()).startsWith("disk full");
+  }
+
+  @Test
+  void claudesDeniedWritesAreListedOnceEachAndItsDeniedCommandsAreNot() throws IOException {
+    String write = "{'tool_name':'%s','tool_input':{'%s':'%s'}}";
+    String denials =
+        String.join(
+            ",",
+            write.formatted("Write", "file_path", folder + "/.mvn/jvm.config"),
+            write.formatted("Edit", "file_path", folder + "/.mvn/jvm.config"),
+            write.formatted("NotebookEdit", "notebook_path", "/elsewhere/a.ipynb"),
+            write.formatted("Read", "file_path", "/elsewhere/b"),
+            write.formatted("Bash", "command", "make deploy"));
+    TurnResult reply =
+        reply(
+            CLAUDE,
+            null,
+            0,
+            "{'type':'result','subtype':'success','is_error':false,'permission_denials':["
+                + denials
+                + "]}");
+    assertThat(reply.status()).isEqualTo(TurnResult.Status.DONE);
+    assertThat(reply.deniedWrites()).containsExactly(".mvn/jvm.config", "/elsewhere/a.ipynb");
+  }
+
+  @Test
+  void aPlannerGetsOnlyTheLoginKeysOfClaudesSettingsAndTheNearestFileWins() throws IOException {
+    Path user = Files.createDirectories(folder.resolve("elsewhere"));
+    Path project = Files.createDirectories(folder.resolve("repo/.claude"));
+    Files.writeString(
+        user.resolve("settings.json"),
+        """
+        \uFEFF{"apiKeyHelper": "key", "env": {"A": "user", "B": "user", "PATH": "/x"},
+         "permissions": {"allow": ["Bash"]}, "hooks": {}}
+        """);
+    Files.writeString(project.resolve("settings.json"), "not JSON");
+    Files.writeString(project.resolve("settings.local.json"), "{\"env\": {\"B\": \"local\"}}");
+    Map<String, String> environment =
+        Map.of("HOME", folder.toString(), "CLAUDE_CONFIG_DIR", user.toString());
+    assertThat(ClaudeLogin.read(ClaudeLogin.files(environment, folder.resolve("repo"))))
+        .isEqualTo(Map.of("apiKeyHelper", "key", "env", Map.of("A", "user", "B", "local")));
   }
 
   @ParameterizedTest
@@ -101,6 +177,8 @@ class AdapterTest {
           """
           DONE         | 0 | {'outcome':'finished','error':null}
           FAILED       | 1 | {'outcome':'finished','error':null}
+          DONE         | 0 | {'outcome':'finished','config':{'active_model':'devstral-3'}}
+          FAILED       | 0 | {'outcome':'finished','config':{'active_model':''},'warnings':['x']}
           FAILED       | 0 | {'outcome':'turn_limit','error':null}
           FAILED       | 0 | {'outcome':
           RATE_LIMITED | 2 | {'outcome':'error','error':{'code':'rate_limit'}}
@@ -125,7 +203,7 @@ class AdapterTest {
             "{'type':'result','subtype':'success','is_error':false,'result':'é','session_id':'s-1'}\r",
             "{'type':'result','result':'" + "x".repeat(EventStream.MAX_LINE) + "'}",
             "{'session_id':'--a-flag'}");
-    assertThat(reply).isEqualTo(new TurnResult(TurnResult.Status.DONE, "é", "s-1"));
+    assertThat(reply).isEqualTo(new TurnResult(TurnResult.Status.DONE, "é", "s-1", List.of()));
   }
 
   private TurnResult reply(String model, String session, int exit, String... lines)
