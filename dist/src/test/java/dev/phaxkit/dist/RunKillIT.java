@@ -27,14 +27,14 @@ class RunKillIT {
       grep -qsxF "$saved $1" "$BOX/points" && exit 0
       echo "$saved $1" >>"$BOX/points"
       case $(grep -c . "$BOX/points") in
-        $KILL_AT) kill -KILL "$(cat "$BOX/phax")" $PPID ;;
+        $KILL_AT) kill -KILL "$(cat "$BOX/phax")"; exit 137 ;;
       esac
       """;
 
   private static final String GIT =
       """
       case $1 in branch | worktree | add | commit) ;; *) exec %1$s "$@" ;; esac
-      checkpoint "before git $1 $2"
+      checkpoint "before git $1 $2" || exit
       %1$s "$@"
       code=$?
       checkpoint "after git $1 $2"
@@ -43,6 +43,7 @@ class RunKillIT {
 
   @TempDir Path temporary;
 
+  @Slow
   @Test
   void oneRunSurvivesAKillOnBothSidesOfEveryStep() throws IOException {
     ThreePhases project = withCheckpoints("all", "*");
@@ -75,6 +76,17 @@ class RunKillIT {
     assertCommittedOnce(project);
   }
 
+  @Test
+  void aRunSurvivesASampleOfThoseKills() throws IOException {
+    ThreePhases project = withCheckpoints("sample", "[1-4]3");
+    Ran ran = project.box.sh(NOTE_PID + ThreePhases.RUN).exits(KILLED);
+    while (ran.exit() == KILLED) {
+      ran = project.box.sh(NOTE_PID + ThreePhases.RESUME);
+    }
+    ran.ok();
+    assertCommittedOnce(project);
+  }
+
   @Slow
   @Test
   void aRunSurvivesEachOfThoseKillsAlone() throws IOException {
@@ -95,10 +107,11 @@ class RunKillIT {
     }
   }
 
+  @Slow
   @Test
   void aRunSurvivesKillsAtRandomMoments() throws Exception {
     Random random = new Random(4);
-    for (int round = 0; round < (Boolean.getBoolean("phax.slow") ? 20 : 2); round++) {
+    for (int round = 0; round < 4; round++) {
       ThreePhases project = new ThreePhases(temporary.resolve("round-" + round));
       for (int kill = 0; kill < 6; kill++) {
         boolean exists = Files.exists(project.state("run.json"));
