@@ -22,5 +22,14 @@
       <groupId>dev.phaxkit</groupId>
       <artifactId>schemas</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.zeroturnaround</groupId>
+      <artifactId>zt-exec</artifactId>
+    </dependency>
+    <!-- ZT-Exec asks for SLF4J 1.7, whose warning about a missing binding cannot be turned off. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -23,7 +23,7 @@ class LayeringTest {
       textBlock =
           """
       dev.phaxkit.schemas..     | dev.phaxkit.schemas.. tools.jackson.core..
-      dev.phaxkit.sdk..         | dev.phaxkit.sdk.. dev.phaxkit.schemas..
+      dev.phaxkit.sdk..         | dev.phaxkit.sdk.. dev.phaxkit.schemas.. org.zeroturnaround.exec..
       dev.phaxkit.phax..        | dev.phaxkit.phax.. dev.phaxkit.schemas.. picocli.. org.commonmark..
       dev.phaxkit.phax.process  | dev.phaxkit.phax dev.phaxkit.phax.process dev.phaxkit.schemas..
       dev.phaxkit.hello..       | dev.phaxkit.hello.. dev.phaxkit.sdk dev.phaxkit.schemas..

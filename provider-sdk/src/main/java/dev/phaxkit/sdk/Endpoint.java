@@ -7,28 +7,36 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** One hook of a provider, from the bytes of a request to the text of its answer. */
-record Endpoint(Handler<InputStream, String> exchange, UnaryOperator<String> stdoutOnFailure) {
-  static Endpoint of(Handler<InputStream, String> exchange) {
+/**
+ * One hook of a provider: it turns the bytes of a request into a reply.
+ *
+ * @param stdoutOnFailure what to print when the exchange throws, given the reason
+ */
+record Endpoint(Handler<InputStream, Reply> exchange, UnaryOperator<String> stdoutOnFailure) {
+  static Endpoint of(Handler<InputStream, Reply> exchange) {
     return new Endpoint(exchange, reason -> "");
   }
 
   Reply reply(InputStream stdin) {
     try {
-      return new Reply(0, exchange.answer(stdin), "");
+      return exchange.answer(stdin);
     } catch (Throwable failure) {
-      // Errors too: a stack trace folded onto phax's one line would hide the cause.
+      // Errors are caught too. phax folds stderr onto one line, where a stack trace is unreadable.
       String reason = reason(failure);
       return new Reply(1, stdoutOnFailure.apply(reason), reason + "\n");
     }
   }
 
-  private static String reason(Throwable failure) {
-    // The limit ends a cycle of causes.
+  static Throwable rootCause(Throwable failure) {
+    // Causes can form a cycle, so only so many are followed.
     List<Throwable> chain =
         Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(100).toList();
-    Throwable root = chain.get(chain.size() - 1);
-    if (root instanceof DeclineException) {
+    return chain.get(chain.size() - 1);
+  }
+
+  private static String reason(Throwable failure) {
+    Throwable root = rootCause(failure);
+    if (root instanceof DeclineException || root instanceof ToolFailedException) {
       return String.valueOf(root.getMessage());
     }
     String outer = failure.toString();

@@ -2,12 +2,15 @@ package dev.phaxkit.sdk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.diagnostics.Location;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
 import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
+import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
 import dev.phaxkit.schemas.orient.OrientNote;
@@ -17,9 +20,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 
-/** The hooks whose exchange is more than one request format and one answer format. */
+/** Builds the endpoint of each kind of hook. */
 final class Endpoints {
   private Endpoints() {}
+
+  /** Serve a hook that reads one request and writes one answer. */
+  static <Q, A> Endpoint plain(Format<Q> request, Format<A> answer, Handler<Q, A> handler) {
+    return Endpoint.of(stdin -> Wire.answer(answer, handler.answer(Wire.request(request, stdin))));
+  }
 
   static Endpoint orient(
       Handler<List<String>, List<OrientRow>> index, Handler<String, Optional<OrientNote>> expand) {
@@ -46,8 +54,30 @@ final class Endpoints {
               new String(bytes, UTF_8).isBlank()
                   ? Optional.empty()
                   : Optional.of(Wire.request(GateFormat.REQUEST, bytes));
-          return Wire.answer(GateFormat.REPORT, handler.answer(request));
+          return reportOrRefusal(handler, request);
         });
+  }
+
+  static Endpoint acceptance(Handler<AcceptanceRequest, GateReport> handler) {
+    return Endpoint.of(
+        stdin -> reportOrRefusal(handler, Wire.request(AcceptanceFormat.REQUEST, stdin)));
+  }
+
+  // Without a report, phax would send the agent to mend something that only a person can.
+  private static <Q> Reply reportOrRefusal(Handler<Q, GateReport> handler, Q request)
+      throws Exception {
+    GateReport report;
+    try {
+      report = handler.answer(request);
+    } catch (Exception failure) {
+      if (!(Endpoint.rootCause(failure) instanceof DeclineException decline)) {
+        throw failure;
+      }
+      String reason = String.valueOf(decline.getMessage());
+      Reply refusal = Wire.answer(GateFormat.REPORT, GateReport.refused(reason, decline.remedy()));
+      return new Reply(0, refusal.stdout(), reason + "\n");
+    }
+    return Wire.answer(GateFormat.REPORT, report);
   }
 
   // phax takes the verdict from the document alone, so an empty list here would pass the gate.
@@ -58,6 +88,6 @@ final class Endpoints {
             Location.of("phax.json"),
             "The diagnostics step could not finish: " + Text.clip(reason, 2000),
             "Remove the cause, so that the step can check the code.");
-    return Wire.answer(DiagnosticsFormat.DOCUMENT, List.of(failure));
+    return Wire.answer(DiagnosticsFormat.DOCUMENT, List.of(failure)).stdout();
   }
 }

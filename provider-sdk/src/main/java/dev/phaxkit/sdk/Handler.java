@@ -12,7 +12,8 @@ public interface Handler<Q, A> {
    * Work out the answer.
    *
    * @throws DeclineException to give a reason instead of an answer
-   * @throws Exception for any other failure, which declines with its class, message and origin
+   * @throws Exception for any other failure: the provider prints its class, its message and the
+   *     line that threw it, and exits 1
    */
   A answer(Q request) throws Exception;
 }

@@ -2,6 +2,7 @@ package dev.phaxkit.sdk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.audit.AuditFinding;
@@ -15,7 +16,11 @@ import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
 import dev.phaxkit.schemas.internal.format.AuditFormat;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
+import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
+import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.orient.OrientNote;
 import dev.phaxkit.schemas.orient.OrientRow;
 import dev.phaxkit.schemas.scopes.ScopesRequest;
@@ -43,15 +48,8 @@ import java.util.concurrent.Callable;
  * is never printed: both are declined, as is anything that the handler throws.
  */
 public final class Provider {
-  private static final List<String> HOOKS =
-      List.of(
-          "architecture",
-          "orient",
-          "scopes",
-          "plan-auditor",
-          "diagnostics",
-          "brief",
-          "gate-report");
+  /** The upstream release that the first version of this SDK spoke. */
+  private static final Release FIRST_SPOKEN = new Release(0, 26, 0);
 
   private final Map<String, Endpoint> endpoints;
 
@@ -62,12 +60,8 @@ public final class Provider {
   /** Describe how the repository is built. */
   public static Provider architecture(Handler<ArchitectureRequest, ArchitectureReport> handler) {
     return serving(
-        "architecture",
-        Endpoint.of(
-            stdin ->
-                Wire.answer(
-                    ArchitectureFormat.REPORT,
-                    handler.answer(Wire.request(ArchitectureFormat.REQUEST, stdin)))));
+        Hooks.ARCHITECTURE,
+        Endpoints.plain(ArchitectureFormat.REQUEST, ArchitectureFormat.REPORT, handler));
   }
 
   /**
@@ -78,28 +72,19 @@ public final class Provider {
    */
   public static Provider orient(
       Handler<List<String>, List<OrientRow>> index, Handler<String, Optional<OrientNote>> expand) {
-    return serving("orient", Endpoints.orient(index, expand));
+    return serving(Hooks.ORIENT, Endpoints.orient(index, expand));
   }
 
   /** Name the scopes that are closed at a phase's gate. */
   public static Provider scopes(Handler<ScopesRequest, List<String>> handler) {
     return serving(
-        "scopes",
-        Endpoint.of(
-            stdin ->
-                Wire.answer(
-                    ScopesFormat.ANSWER,
-                    handler.answer(Wire.request(ScopesFormat.REQUEST, stdin)))));
+        Hooks.SCOPES, Endpoints.plain(ScopesFormat.REQUEST, ScopesFormat.ANSWER, handler));
   }
 
   /** Review a plan's shape. */
   public static Provider planAuditor(Handler<AuditRequest, List<AuditFinding>> handler) {
     return serving(
-        "plan-auditor",
-        Endpoint.of(
-            stdin ->
-                Wire.answer(
-                    AuditFormat.ANSWER, handler.answer(Wire.request(AuditFormat.REQUEST, stdin)))));
+        Hooks.PLAN_AUDITOR, Endpoints.plain(AuditFormat.REQUEST, AuditFormat.ANSWER, handler));
   }
 
   /**
@@ -109,26 +94,30 @@ public final class Provider {
    * {@code diagnostics-step-failed}, with the reason.
    */
   public static Provider diagnostics(Callable<List<Diagnostic>> step) {
-    return serving("diagnostics", Endpoints.diagnostics(step));
+    return serving(Hooks.DIAGNOSTICS, Endpoints.diagnostics(step));
   }
 
   /** Give the rules over some files, and where they are broken. */
   public static Provider brief(Handler<BriefRequest, BriefReport> handler) {
-    return serving(
-        "brief",
-        Endpoint.of(
-            stdin ->
-                Wire.answer(
-                    BriefFormat.REPORT, handler.answer(Wire.request(BriefFormat.REQUEST, stdin)))));
+    return serving(Hooks.BRIEF, Endpoints.plain(BriefFormat.REQUEST, BriefFormat.REPORT, handler));
   }
 
   /**
    * Check the working tree, as a gate step with {@code "output": "gate-report"}.
    *
-   * <p>There is a request only if the step also has {@code "input": "gate-request"}.
+   * <p>There is a request only if the step also has {@code "input": "gate-request"}. If the handler
+   * throws {@link DeclineException}, the report is {@code refused}.
    */
   public static Provider gateReport(Handler<Optional<GateRequest>, GateReport> handler) {
-    return serving("gate-report", Endpoints.gateReport(handler));
+    return serving(Hooks.GATE_REPORT, Endpoints.gateReport(handler));
+  }
+
+  /**
+   * Judge acceptance tests, at the gate of the phase that writes them and of the phase that makes
+   * them pass.
+   */
+  public static Provider acceptance(Handler<AcceptanceRequest, GateReport> handler) {
+    return serving(Hooks.ACCEPTANCE, Endpoints.acceptance(handler));
   }
 
   /**
@@ -171,9 +160,9 @@ public final class Provider {
 
   private Reply reply(InputStream stdin, String[] args) {
     String first = args.length == 0 ? "" : args[0];
-    // A lone hook needs no name, which leaves the arguments to the program.
+    // A program with one hook need not be told which to serve, so its arguments are its own.
     Endpoint endpoint =
-        endpoints.size() == 1 && !HOOKS.contains(first)
+        endpoints.size() == 1 && (endpoints.containsKey(first) || !isReserved(first))
             ? endpoints.values().iterator().next()
             : endpoints.get(first);
     if (endpoint != null) {
@@ -184,7 +173,18 @@ public final class Provider {
     return new Reply(2, "", problem + ": the first argument must be one of " + served + "\n");
   }
 
-  private static Provider serving(String hook, Endpoint endpoint) {
-    return new Provider(Map.of(hook, endpoint));
+  /**
+   * Tell whether a first argument can only be the name of a hook. Names of hooks that came after
+   * the first SDK are not reserved, since a program may already take one as its own argument.
+   */
+  private static boolean isReserved(String argument) {
+    return Hooks.withId(argument)
+        .flatMap(hook -> hook.era(Dialect.THIS_PHAX))
+        .filter(era -> !era.from().isAfter(FIRST_SPOKEN))
+        .isPresent();
+  }
+
+  private static Provider serving(HookSpec hook, Endpoint endpoint) {
+    return new Provider(Map.of(hook.id(), endpoint));
   }
 }

@@ -3,6 +3,7 @@ package dev.phaxkit.sdk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -19,7 +20,7 @@ final class Wire {
 
   private Wire() {}
 
-  /** Take one byte past the limit, so that the parser sees that it was passed. */
+  /** Read up to one byte more than the size limit, so that the parser can refuse the excess. */
   static byte[] receive(InputStream stdin) throws IOException {
     return stdin.readNBytes(Json.MAX_BYTES + 1);
   }
@@ -32,14 +33,14 @@ final class Wire {
     return read(format, bytes, "cannot read the " + format.name());
   }
 
-  /** Write an answer, once the reader that phax uses has taken those very bytes. */
-  static <T> String answer(Format<T> format, @Nullable T value) {
+  /** Write an answer, after checking its bytes with the same reader that phax uses. */
+  static <T> Reply answer(Format<T> format, @Nullable T value) {
     if (value == null) {
       throw new DeclineException("the handler returned null instead of an answer");
     }
     byte[] bytes = format.encode(value);
     read(format, bytes, "phax would refuse this answer");
-    return new String(bytes, UTF_8);
+    return new Reply(0, new String(bytes, UTF_8), "");
   }
 
   private static <T> T read(Format<T> format, byte[] bytes, String complaint) {
@@ -59,6 +60,6 @@ final class Wire {
     String shown =
         problems.stream().limit(PROBLEMS_SHOWN).map(Problem::toString).collect(joining("; "));
     int hidden = problems.size() - PROBLEMS_SHOWN;
-    return hidden > 0 ? shown + "; and " + hidden + " more" : shown;
+    return hidden > 0 ? shown + "; " + Text.andMore(hidden) : shown;
   }
 }

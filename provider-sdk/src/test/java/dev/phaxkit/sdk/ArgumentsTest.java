@@ -38,6 +38,11 @@ class ArgumentsTest {
   }
 
   @Test
+  void aLoneHookKeepsAcceptanceAsItsOwnArgumentSinceThatHookCameLater() {
+    assertThat(STEP.call("", "acceptance")).isEqualTo(Requests.answer("{\"diagnostics\":[]}"));
+  }
+
+  @Test
   void aHookCannotBeServedTwice() {
     assertThatThrownBy(() -> BOTH.and(STEP)).hasMessage("The diagnostics hook is served twice");
   }

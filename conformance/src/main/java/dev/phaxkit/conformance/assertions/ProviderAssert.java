@@ -110,7 +110,8 @@ public final class ProviderAssert extends AbstractAssert<ProviderAssert, Provide
    */
   public AbstractStringAssert<?> declines(Hook hook, String request) {
     Reply reply = call(hook, request);
-    if (reply.exitCode() == 0) {
+    // A gate step that declines prints a refused report and exits 0, with its reason on stderr.
+    if (reply.exitCode() == 0 && reply.stderr().isEmpty()) {
       throw failure("Expecting %s to decline, but it answered:%n  %s", hook, reply.stdout());
     }
     return Assertions.assertThat(reply.stderr().strip());

@@ -1,0 +1,117 @@
+package dev.phaxkit.sdk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** The git working tree that a provider checks. Every path in an answer starts at its root. */
+public final class WorkTree {
+  private final Path directory;
+  private final Path root;
+
+  private WorkTree(Path directory, Path root) {
+    this.directory = directory;
+    this.root = root;
+  }
+
+  /** Find the working tree around the current directory. */
+  public static WorkTree current() throws IOException {
+    return around(Path.of(""));
+  }
+
+  /** Find the working tree around a directory. Outside git, the directory itself is the root. */
+  public static WorkTree around(Path directory) throws IOException {
+    Path real = directory.toRealPath();
+    for (Path folder = real; folder != null; folder = folder.getParent()) {
+      if (Files.exists(folder.resolve(".git"))) {
+        return new WorkTree(real, folder);
+      }
+    }
+    return new WorkTree(real, real);
+  }
+
+  /** Return the root, with symbolic links resolved. */
+  public Path root() {
+    return root;
+  }
+
+  /**
+   * Turn a file's name, as a tool gave it, into a path from the root. The file need not exist.
+   *
+   * @param name a {@code file:} URI, an absolute path, or a path from the directory that this tree
+   *     was found around
+   * @return nothing if it names the root itself or lies outside the tree
+   */
+  public Optional<String> pathOf(String name) {
+    try {
+      Path file = locate(name);
+      return Optional.of(file.startsWith(root) ? file : withLinksResolved(file))
+          .filter(path -> path.startsWith(root) && !path.equals(root))
+          .map(path -> root.relativize(path).toString());
+    } catch (InvalidPathException | IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * Ask git how the files on disk differ from a commit. Untracked files count, unless ignored.
+   *
+   * @param base a request's {@code base}, or any other name of a commit, such as {@code HEAD}
+   * @throws DeclineException if this is no git repository, or it lacks that commit
+   */
+  public Changes changesSince(String base) throws IOException, InterruptedException {
+    return new GitDiff(root).since(base);
+  }
+
+  // Tools disagree on whether to percent-encode, so the spelling that names a real file wins.
+  private Path locate(String name) {
+    boolean isUri = name.regionMatches(true, 0, "file:/", 0, 6);
+    String spelled = isUri ? name.substring(5) : name;
+    if (isUri && spelled.startsWith("//localhost/")) {
+      spelled = spelled.substring("//localhost".length());
+    }
+    Path literal = directory.resolve(spelled).normalize();
+    if (spelled.indexOf('%') < 0) {
+      return literal;
+    }
+    Path decoded = directory.resolve(percentDecoded(spelled)).normalize();
+    Path likely = isUri ? decoded : literal;
+    Path other = isUri ? literal : decoded;
+    return Files.exists(likely) || !Files.exists(other) ? likely : other;
+  }
+
+  /** Resolve the links in the part of a path that exists, as macOS's {@code /tmp} needs. */
+  private static Path withLinksResolved(Path file) throws IOException {
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      if (Files.exists(folder)) {
+        return folder.toRealPath().resolve(folder.relativize(file));
+      }
+    }
+    return file;
+  }
+
+  // URLDecoder would turn "+" into a space, and throw on a "%" that is no escape.
+  private static String percentDecoded(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    ByteArrayOutputStream decoded = new ByteArrayOutputStream();
+    for (int i = 0; i < bytes.length; i++) {
+      if (bytes[i] == '%'
+          && i + 2 < bytes.length
+          && HexFormat.isHexDigit(bytes[i + 1])
+          && HexFormat.isHexDigit(bytes[i + 2])) {
+        decoded.write(
+            HexFormat.fromHexDigit(bytes[i + 1]) * 16 + HexFormat.fromHexDigit(bytes[i + 2]));
+        i += 2;
+      } else {
+        decoded.write(bytes[i]);
+      }
+    }
+    return decoded.toString(UTF_8);
+  }
+}
