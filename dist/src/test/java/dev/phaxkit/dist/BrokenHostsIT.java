@@ -9,10 +9,11 @@ import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Lane;
 import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.host.BrokenHost;
 import dev.phaxkit.conformance.internal.host.BrokenHosts;
 import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
+import dev.phaxkit.conformance.internal.host.fixture.BrokenHost;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +83,7 @@ class BrokenHostsIT {
   private List<Case> cases(BrokenHost host, String name) {
     List<String> command = host.wrap(PHAX, wrappers.resolve(name + ".sh"));
     return FixtureCases.cases(
-        new HostOptions(command, Checkout.ROOT, Level.EXTENDED, false, null, null));
+        new HostOptions(command, Checkout.ROOT, Level.EXTENDED, false, Dialect.THIS_PHAX, null));
   }
 
   private static Stream<Case> controls(List<Case> cases) {

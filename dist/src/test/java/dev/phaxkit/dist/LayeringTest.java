@@ -77,7 +77,10 @@ class LayeringTest {
   void aHostVerdictOwesNothingToPhaxsOwnLogic() {
     noClasses()
         .that()
-        .resideInAPackage("..conformance.internal.host")
+        .resideInAPackage("..conformance.internal.host..")
+        .and()
+        // It reads fixture files through the facade, and judges nothing.
+        .doNotHaveSimpleName("FixtureFiles")
         .should()
         .dependOnClassesThat()
         .haveNameMatching("dev\\.phaxkit\\.phax\\.(?!process\\.)[a-z]+\\..*")

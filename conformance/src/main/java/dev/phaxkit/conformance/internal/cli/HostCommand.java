@@ -2,7 +2,8 @@ package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.host.HostOptions;
-import dev.phaxkit.conformance.internal.suite.HostSuites;
+import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +14,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
-    description = "Run the golden fixtures against any phax executable.",
+    description =
+        "Test an implementation of phax: run it on the host cases, and compare what it does with their goldens.",
     footer = {
       "",
       "Examples:",
       "  phax-conformance host --quick -- phax",
-      "  phax-conformance host --release 0.26.0 --level spec -- /opt/upstream/phax"
+      "  phax-conformance host --release 0.43.0 --level spec -- /opt/upstream/phax"
     })
 final class HostCommand implements KitCommand {
   @Option(names = "--quick", description = "Skip the cases that wait out a whole time limit.")
@@ -27,7 +29,8 @@ final class HostCommand implements KitCommand {
   @Option(
       names = "--level",
       paramLabel = "LEVEL",
-      description = "The last level to run: spec, compat or extended (the default).")
+      description =
+          "Run the cases of this level and those before it: spec, compat or extended (the default).")
   Level level = Level.EXTENDED;
 
   @Option(
@@ -48,9 +51,14 @@ final class HostCommand implements KitCommand {
   public int run(Console console) {
     HostOptions options =
         new HostOptions(
-            command, console.directory(), level, quick, null, console.pathOrNull(cases));
+            command,
+            console.directory(),
+            level,
+            quick,
+            Dialect.THIS_PHAX,
+            console.pathOrNull(cases));
     return suite.run(
-        HostSuites.build(options, suite.releases, suite.policy(false, console), suite.jobs),
+        HostSuiteFactory.build(options, suite.releases, suite.policy(false, console), suite.jobs),
         console);
   }
 }

@@ -15,11 +15,12 @@ import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.releases.ReleaseTable;
 import dev.phaxkit.conformance.internal.report.ReportFormat;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
-import dev.phaxkit.conformance.internal.suite.HostSuites;
+import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.File;
 import java.nio.file.Path;
@@ -116,13 +117,13 @@ final class AnnotatedSuites {
     if (host.command().isBlank()) {
       throw new CannotTestException("@HostConformance needs a command");
     }
-    return HostSuites.build(
+    return HostSuiteFactory.build(
         new HostOptions(
             words(host.command()),
             workspace.root(),
             host.level(),
             host.quick(),
-            null,
+            Dialect.THIS_PHAX,
             path(host.cases())),
         releases(host.releases()),
         new Policy(List.of(host.only()), List.of(host.skip()), false, path(host.baseline())),

@@ -8,10 +8,11 @@ import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
-import dev.phaxkit.conformance.internal.suite.HostSuites;
+import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,8 +46,8 @@ final class DirectorySuites {
   private static Suite hostFixtures(Path fixtures, String host, Settings settings) {
     Path root = Settings.workspaceAround(settings.directory()).root();
     HostOptions options =
-        new HostOptions(Phax.words(host), root, Level.EXTENDED, false, null, fixtures);
-    return HostSuites.build(options, List.of(), Policy.DEFAULT, settings.jobs());
+        new HostOptions(Phax.words(host), root, Level.EXTENDED, false, Dialect.THIS_PHAX, fixtures);
+    return HostSuiteFactory.build(options, List.of(), Policy.DEFAULT, settings.jobs());
   }
 
   private static Suite providers(

@@ -1,5 +1,8 @@
 package dev.phaxkit.conformance.internal.host;
 
+import dev.phaxkit.conformance.internal.host.fixture.BrokenHost;
+import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
+import dev.phaxkit.conformance.internal.host.fixture.RuleFixtures;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

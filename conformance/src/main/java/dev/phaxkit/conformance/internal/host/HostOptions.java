@@ -1,7 +1,7 @@
 package dev.phaxkit.conformance.internal.host;
 
 import dev.phaxkit.conformance.Level;
-import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param command the executable and any arguments that precede a case's own
  * @param directory where a relative path in the command starts
  * @param quick whether to skip the cases that wait for a whole time limit
- * @param release the upstream release to be fair to, or null for this project's phax
+ * @param dialect the phax that the command claims to be. Cases for features that it lacks are left
+ *     out.
  * @param cases a folder of fixtures to run instead of the packaged ones, or null
  */
 public record HostOptions(
@@ -20,5 +21,5 @@ public record HostOptions(
     Path directory,
     Level level,
     boolean quick,
-    @Nullable Release release,
+    Dialect dialect,
     @Nullable Path cases) {}

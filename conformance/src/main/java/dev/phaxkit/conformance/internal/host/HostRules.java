@@ -1,5 +1,8 @@
 package dev.phaxkit.conformance.internal.host;
 
+import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
+import dev.phaxkit.conformance.internal.host.fixture.HostRule;
+import dev.phaxkit.conformance.internal.host.fixture.RuleFixtures;
 import java.util.List;
 
 /** The rules of the packaged fixtures. */

@@ -6,11 +6,11 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Status;
-import dev.phaxkit.conformance.internal.host.BrokenHost;
 import dev.phaxkit.conformance.internal.host.BrokenHosts;
 import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.conformance.internal.host.HostRules;
+import dev.phaxkit.conformance.internal.host.fixture.BrokenHost;
 import dev.phaxkit.conformance.internal.provider.Caller;
 import dev.phaxkit.conformance.internal.provider.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.Protocol;
@@ -25,6 +25,7 @@ import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.Glob;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,8 +103,9 @@ public final class RuleBook {
 
   private static Stream<Rule> forHosts() {
     Map<String, List<Case>> cases =
-        FixtureCases.cases(
-                new HostOptions(List.of("phax"), Path.of(""), Level.EXTENDED, false, null, null))
+        FixtureCases.all(
+                new HostOptions(
+                    List.of("phax"), Path.of(""), Level.EXTENDED, false, Dialect.THIS_PHAX, null))
             .stream()
             .collect(groupingBy(Case::rule));
     Map<String, BrokenHost> broken = BrokenHosts.byRule();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -15,7 +16,8 @@ record Fixtures(Path folder) {
 
   HostOptions write(String yaml) {
     OutputFiles.write(folder.resolve("area.yaml"), yaml);
-    return new HostOptions(List.of("echo"), folder, Level.EXTENDED, false, null, folder);
+    return new HostOptions(
+        List.of("echo"), folder, Level.EXTENDED, false, Dialect.THIS_PHAX, folder);
   }
 
   Verdict verdict(String fixture) {

@@ -11,6 +11,7 @@ import dev.phaxkit.conformance.internal.cases.Lane;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ class HostSuiteTest {
       rules:
         a/spec: {level: spec, statement: S., cases: {old: {releases: {until: 0.20.0}}, slow: {waits: true}}}
         a/compat: {level: compat, statement: S., cases: {new: {releases: {from: 0.20.0}}}}
+        a/theirs: {level: compat, statement: S., cases: {only: {releases: {from: 0.34.0, upstreamOnly: true}}}}
         a/ours: {level: extended, statement: S., cases: {any: {}}}
       """;
 
@@ -41,13 +43,18 @@ class HostSuiteTest {
     "COMPAT, , a/spec/old a/spec/slow a/compat/new",
     "EXTENDED, , a/spec/old a/spec/slow a/compat/new a/ours/any",
     "EXTENDED, 0.19.0, a/spec/old a/spec/slow",
-    "EXTENDED, 0.20.0, a/spec/slow a/compat/new"
+    "EXTENDED, 0.20.0, a/spec/slow a/compat/new",
+    "EXTENDED, 0.34.0, a/spec/slow a/compat/new a/theirs/only"
   })
   void theLevelAndTheReleaseSelectTheCases(Level level, String release, String ids) {
     new Fixtures(folder).write(THREE_LEVELS);
-    Release parsed = release == null ? null : Release.parse(release).orElseThrow();
+    Dialect dialect =
+        release == null
+            ? Dialect.THIS_PHAX
+            : new Dialect.Upstream(Release.parse(release).orElseThrow());
     assertThat(
-            FixtureCases.cases(new HostOptions(List.of("x"), folder, level, false, parsed, folder)))
+            FixtureCases.cases(
+                new HostOptions(List.of("x"), folder, level, false, dialect, folder)))
         .extracting(Case::id)
         .containsExactly(ids.split(" "));
   }
@@ -56,7 +63,8 @@ class HostSuiteTest {
   void aQuickRunSkipsAWaitingCaseWithTheReason() {
     new Fixtures(folder).write(THREE_LEVELS);
     Case slow =
-        FixtureCases.cases(new HostOptions(List.of("x"), folder, Level.SPEC, true, null, folder))
+        FixtureCases.cases(
+                new HostOptions(List.of("x"), folder, Level.SPEC, true, Dialect.THIS_PHAX, folder))
             .get(1);
     assertThat(slow.lane()).isEqualTo(Lane.WAITING);
     assertThat(slow.body().get().status()).isEqualTo(Status.SKIPPED);
@@ -68,7 +76,8 @@ class HostSuiteTest {
     new Fixtures(folder).write(THREE_LEVELS);
     Case test =
         FixtureCases.cases(
-                new HostOptions(List.of("./gone"), folder, Level.SPEC, true, null, folder))
+                new HostOptions(
+                    List.of("./gone"), folder, Level.SPEC, true, Dialect.THIS_PHAX, folder))
             .get(0);
     assertThatThrownBy(test.body()::get)
         .isInstanceOf(CannotTestException.class)
@@ -80,7 +89,8 @@ class HostSuiteTest {
     new Fixtures(folder).write(Fixtures.ONE_CASE + "        {run: phax x, stdout: \"got x\\n\"}");
     Files.writeString(folder.resolve("my host.sh"), "echo got \"$@\"");
     HostOptions options =
-        new HostOptions(List.of("sh", "my host.sh"), folder, Level.EXTENDED, false, null, folder);
+        new HostOptions(
+            List.of("sh", "my host.sh"), folder, Level.EXTENDED, false, Dialect.THIS_PHAX, folder);
     assertThat(FixtureCases.cases(options).get(0).body().get()).isEqualTo(Verdict.passed());
   }
 
@@ -213,7 +223,8 @@ class HostSuiteTest {
 
   @Test
   void aFolderWithNoFixtureCannotBeTested() {
-    HostOptions options = new HostOptions(List.of("x"), folder, Level.SPEC, true, null, folder);
+    HostOptions options =
+        new HostOptions(List.of("x"), folder, Level.SPEC, true, Dialect.THIS_PHAX, folder);
     assertThatThrownBy(() -> FixtureCases.cases(options)).hasMessageContaining("no .yaml fixture");
   }
 }

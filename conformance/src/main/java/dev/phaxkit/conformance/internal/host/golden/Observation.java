@@ -1,16 +1,16 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.golden;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * What one step left behind.
+ * What was seen when one step had run.
  *
  * @param exit its exit code, or nothing if it had to be stopped
  * @param calls what each stand-in has recorded since the case began
  */
-record Observation(
+public record Observation(
     Optional<Integer> exit, String stdout, String stderr, Map<String, List<Call>> calls) {
   /**
    * One call of a stand-in.
@@ -18,5 +18,5 @@ record Observation(
    * @param args its name and arguments, as a shell line
    * @param env one {@code NAME=value} per line
    */
-  record Call(String args, String cwd, String env, String stdin) {}
+  public record Call(String args, String cwd, String env, String stdin) {}
 }

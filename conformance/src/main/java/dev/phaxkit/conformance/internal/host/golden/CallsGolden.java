@@ -1,4 +1,4 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.golden;
 
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Fields;
@@ -15,17 +15,17 @@ import java.util.stream.IntStream;
  * How a stand-in must have been called.
  *
  * @param numbered goldens for single calls, counted from 1
- * @param every a golden for all the calls, of which there must be one at least
+ * @param every a golden for all the calls, which also requires at least one call
  * @param some goldens that must each fit one call or more
  */
-record CallsGolden(
+public record CallsGolden(
     Optional<Integer> count,
     Map<Integer, CallGolden> numbered,
     Optional<CallGolden> every,
     List<CallGolden> some) {
   private static final int MAX_CALLS = 99;
 
-  static CallsGolden read(Node node) {
+  public static CallsGolden read(Node node) {
     if (node.raw() instanceof Map<?, ?>) {
       return node.object(CallsGolden::readParts);
     }
@@ -38,7 +38,7 @@ record CallsGolden(
         Optional.of(node.integer(0, MAX_CALLS)), numbered, Optional.empty(), List.of());
   }
 
-  List<Mismatch> compare(String program, List<Observation.Call> calls) {
+  public List<Mismatch> compare(String program, List<Observation.Call> calls) {
     String called = program + " was called " + Text.count(calls.size(), "time");
     if (count.isPresent() && count.get() != calls.size()) {
       return List.of(new Mismatch(called + ", not " + count.get()));
@@ -54,7 +54,7 @@ record CallsGolden(
     for (int n = 1; every.isPresent() && n <= calls.size(); n++) {
       mismatches.addAll(compare(every.get(), program, calls, n));
     }
-    // When no call fits, the one that comes nearest is the one worth showing.
+    // When no call matches, show the mismatches of the call that has the fewest.
     for (CallGolden golden : some) {
       IntStream.rangeClosed(1, calls.size())
           .mapToObj(n -> compare(golden, program, calls, n))

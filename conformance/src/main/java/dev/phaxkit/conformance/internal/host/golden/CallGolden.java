@@ -1,4 +1,4 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.golden;
 
 import dev.phaxkit.schemas.internal.json.Node;
 import java.util.List;

@@ -1,8 +1,9 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.conformance.internal.host.golden.Observation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

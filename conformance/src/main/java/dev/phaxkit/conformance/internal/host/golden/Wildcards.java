@@ -1,4 +1,4 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.golden;
 
 import static java.util.stream.Collectors.joining;
 

@@ -12,22 +12,28 @@ import dev.phaxkit.conformance.internal.cases.Table;
 import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The host cases as a suite. */
-public final class HostSuites {
-  private HostSuites() {}
+/** Build the suite of host cases. */
+public final class HostSuiteFactory {
+  private HostSuiteFactory() {}
 
   /** Build it for each release given or, with none, for this project's phax. */
   public static Suite build(HostOptions options, List<Release> releases, Policy policy, int jobs) {
     List<Case> cases =
-        PerRelease.cases(releases, release -> cases(with(options, options.level(), release)));
+        PerRelease.cases(
+            releases,
+            release ->
+                cases(
+                    with(
+                        options,
+                        release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release))));
     List<String> notes = new ArrayList<>();
     if (options.quick()) {
       notes.add("This run is partial: --quick skips the cases that wait out a whole time limit.");
@@ -35,7 +41,8 @@ public final class HostSuites {
     if (options.level() != Level.EXTENDED) {
       notes.add("Cases above the " + Json.word(options.level()) + " level are left out.");
     }
-    releases.forEach(r -> notes.add("What upstream " + r + " never had is left out."));
+    releases.forEach(
+        r -> notes.add("Cases for features that upstream " + r + " does not have are left out."));
     Suite suite =
         new Suite(
             "Host cases: " + Shell.line(options.command()),
@@ -43,23 +50,25 @@ public final class HostSuites {
             notes,
             options.quick(),
             jobs,
-            HostSuites::byArea);
+            HostSuiteFactory::byArea);
     return policy.apply(
-        suite,
-        () ->
-            Stream.concat(cases.stream(), cases(with(options, Level.EXTENDED, null)).stream())
-                .toList());
+        suite, () -> Stream.concat(cases.stream(), FixtureCases.all(options).stream()).toList());
   }
 
-  private static HostOptions with(HostOptions options, Level level, @Nullable Release release) {
+  private static HostOptions with(HostOptions options, Dialect dialect) {
     return new HostOptions(
-        options.command(), options.directory(), level, options.quick(), release, options.cases());
+        options.command(),
+        options.directory(),
+        options.level(),
+        options.quick(),
+        dialect,
+        options.cases());
   }
 
   private static List<Case> cases(HostOptions options) {
     List<String> arguments = new ArrayList<>(List.of("host"));
-    if (options.release() != null) {
-      arguments.addAll(List.of("--release", options.release().toString()));
+    if (options.dialect() instanceof Dialect.Upstream upstream) {
+      arguments.addAll(List.of("--release", upstream.release().toString()));
     }
     if (options.cases() != null) {
       arguments.addAll(List.of("--cases", options.cases().toString()));

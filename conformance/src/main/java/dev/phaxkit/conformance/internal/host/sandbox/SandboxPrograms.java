@@ -1,6 +1,7 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.sandbox;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
 import dev.phaxkit.phax.process.Programs;
 import java.io.File;
 import java.io.IOException;
@@ -12,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The programs of this machine that a case may run. No coding agent is among them. */
-final class SandboxPrograms {
+public final class SandboxPrograms {
   private static final List<String> REQUIRED = List.of("sh", "git");
   private static final List<String> ALLOWED =
       FixtureFiles.resource("sh/tools.txt")
@@ -23,7 +24,10 @@ final class SandboxPrograms {
 
   private SandboxPrograms() {}
 
-  /** Fill a folder with links to them, so that it can be the whole of a PATH. */
+  /**
+   * Fill a folder with links to these programs. A case's PATH has it in place of the system's
+   * folders.
+   */
   static void link(Path folder) throws IOException {
     Programs programs = Programs.from(Path.of("").toAbsolutePath());
     Files.createDirectory(folder);
@@ -43,7 +47,7 @@ final class SandboxPrograms {
   }
 
   /** Rewrite a command so that it means the same from any directory and on any PATH. */
-  static List<String> absolute(List<String> command, Path directory) {
+  public static List<String> absolute(List<String> command, Path directory) {
     if (command.isEmpty()) {
       throw new CannotTestException("no phax to test: give its command");
     }

@@ -1,4 +1,4 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.golden;
 
 import dev.phaxkit.conformance.internal.Diffs;
 import dev.phaxkit.schemas.internal.json.Fields;
@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param json the JSON value that it must parse to, in any layout
  * @param inOrder pieces that it must hold, each after the one before
  */
-record TextGolden(
+public record TextGolden(
     Optional<String> whole,
     Optional<Object> json,
     List<String> has,
@@ -23,7 +23,7 @@ record TextGolden(
     List<String> lacks) {
   static final TextGolden ANY = exactly(Optional.empty());
 
-  static TextGolden read(Fields owner, String key) {
+  public static TextGolden read(Fields owner, String key) {
     return owner
         .find(key)
         .map(
@@ -38,7 +38,7 @@ record TextGolden(
     return new TextGolden(Optional.empty(), Optional.of(value), List.of(), List.of(), List.of());
   }
 
-  List<Mismatch> compare(String name, String actual) {
+  public List<Mismatch> compare(String name, String actual) {
     List<Mismatch> mismatches = new ArrayList<>();
     if (whole.isPresent() && !Wildcards.matches(whole.get(), actual)) {
       String diff = Diffs.unified(name, Wildcards.filledFrom(whole.get(), actual), actual);

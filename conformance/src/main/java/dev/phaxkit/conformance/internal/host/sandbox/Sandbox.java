@@ -1,9 +1,11 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.sandbox;
 
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.conformance.internal.host.fixture.Fixture;
+import dev.phaxkit.conformance.internal.host.golden.Observation;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
@@ -16,19 +18,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One case's own repository, home folder, PATH and environment. */
-final class Sandbox {
-  /** The folders that a fixture may name as variables. */
-  static final List<String> PLACES = List.of("repo", "home", "tmp");
+public final class Sandbox {
 
   private static final Duration STEP_LIMIT = Duration.ofMinutes(5);
 
   private final Path root;
 
-  Sandbox(Path root) {
+  public Sandbox(Path root) {
     this.root = root;
   }
 
-  void prepare(Fixture fixture, Level level, List<String> phax) {
+  public void prepare(Fixture fixture, Level level, List<String> phax) {
     try {
       SandboxPrograms.link(root.resolve("tools"));
     } catch (IOException e) {
@@ -41,7 +41,7 @@ final class Sandbox {
     }
   }
 
-  Observation run(String script) {
+  public Observation run(String script) {
     String helpers = ". " + Shell.quote(root.resolve("kit/helpers.sh").toString()) + "\n";
     Outcome outcome = sh(helpers + script, root.resolve("repo"));
     if (outcome.ending() instanceof Ending.NotStarted notStarted) {
@@ -58,7 +58,7 @@ final class Sandbox {
   private Outcome sh(String script, Path directory) {
     Path file = root.resolve("step.sh");
     String text = script + "\n";
-    for (String place : PLACES) {
+    for (String place : Fixture.PLACES) {
       text = text.replace("<<" + place + ">>", root.resolve(place).toString());
     }
     OutputFiles.replace(file, text);
@@ -82,7 +82,7 @@ final class Sandbox {
 
   private String withPlaceNames(String text) {
     String named = text;
-    for (String place : PLACES) {
+    for (String place : Fixture.PLACES) {
       named = named.replace(root.resolve(place).toString(), "<<" + place + ">>");
     }
     return named;

@@ -1,7 +1,10 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.sandbox;
 
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.conformance.internal.host.fixture.Fixture;
+import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
+import dev.phaxkit.conformance.internal.host.fixture.StandInReply;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

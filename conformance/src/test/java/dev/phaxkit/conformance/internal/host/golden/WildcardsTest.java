@@ -1,4 +1,4 @@
-package dev.phaxkit.conformance.internal.host;
+package dev.phaxkit.conformance.internal.host.golden;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
