@@ -39,6 +39,22 @@ final class Bench {
     if (!Files.exists(folder)) {
       Inputs.write(folder);
       run(command(folder, List.of("git", "init", "-q")));
+      // A scenario runs in a worktree, which needs a commit to start from.
+      if (job.folder().startsWith("scenarios-")) {
+        run(command(folder, List.of("git", "add", "-A")));
+        run(
+            command(
+                folder,
+                List.of(
+                    "git",
+                    "-c",
+                    "user.name=a",
+                    "-c",
+                    "user.email=a@example.invalid",
+                    "commit",
+                    "-qm",
+                    "A")));
+      }
     }
     Path usage = work.resolve("usage");
     List<String> words = new ArrayList<>(List.of(TIME, "-f", "%U %S %M", "-o", usage.toString()));

@@ -13,7 +13,8 @@ final class Inputs {
   static final String REQUEST =
       "{\"$schema\":\"https://docs.phax.run/schemas/architecture-request/0.26.0.json\",\"files\":null}\n";
   private static final String HOOKS =
-      "\"architecture\":{\"command\":\"cat report.json\"},\"orient\":{\"command\":\"cat rows.json\"}";
+      "\"architecture\":{\"command\":\"cat report.json\"},\"orient\":{\"command\":\"cat rows.json\"},"
+          + "\"brief\":{\"command\":\"cat brief.json\",\"push\":\"findings\"}";
   private static final int PACKAGES = 20;
 
   private Inputs() {}
@@ -26,6 +27,14 @@ final class Inputs {
       writeSources(folder, Integer.parseInt(size));
       return;
     }
+    if (name.startsWith("globs-")) {
+      KitInputs.writeParts(folder, Integer.parseInt(size));
+      return;
+    }
+    if (name.startsWith("scenarios-")) {
+      KitInputs.writeScenarios(folder, Integer.parseInt(size));
+      return;
+    }
     Files.writeString(folder.resolve("phax.json"), "{" + HOOKS + "}");
     Files.writeString(
         folder.resolve("report.json"),
@@ -33,6 +42,9 @@ final class Inputs {
     Files.writeString(
         folder.resolve("rows.json"),
         "{\"rows\":[{\"id\":\"r1\",\"title\":\"A rule\",\"severity\":\"warn\",\"trigger\":\"src\"}]}");
+    Files.writeString(
+        folder.resolve("brief.json"),
+        "{\"$schema\":\"https://docs.phax.run/schemas/brief-report/0.21.0.json\",\"findings\":[],\"rules\":[{\"rule\":\"r1\",\"files\":[\"src\"],\"guide\":null}]}");
     Files.writeString(folder.resolve("slow.sh"), "sleep 0.1; cat report.json\n");
     Files.writeString(folder.resolve("plan.md"), plan(3, 9, 3));
     if (name.startsWith("plan-")) {
@@ -45,7 +57,7 @@ final class Inputs {
     }
   }
 
-  private static String report(int parts) {
+  static String report(int parts) {
     IntFunction<String> part =
         n ->
             "{\"id\":\"part-%d\",\"name\":\"Part %d\",\"description\":\"What it holds.\",\"globs\":[\"src/p%d/**\"]}"

@@ -14,12 +14,13 @@ final class Rows {
               "architecture",
               "`phax architecture`",
               new Job("small", "phax architecture", "(`part-2`)"),
-              3.5),
+              2.5),
           startUp(
               "orient",
               "`phax orient --file`",
               new Job("small", "phax orient --file src/a.ts", "[warn] r1"),
-              3.5),
+              2.5),
+          startUp("brief", "`phax brief`", new Job("small", "phax brief src/a.ts", "- r1"), 2.5),
           startUp("lint", "`phax plans lint`, three phases", lint("small"), 4.5),
           startUp(
               "sdk",
@@ -33,6 +34,15 @@ final class Rows {
               "--hook architecture -- sh slow.sh",
               5),
           parallel("host", "`host --quick`", "host --quick", "-- phax", 1),
+          new Row(
+              "glob-matches",
+              "`check` of 500 parts and 50,000 files ÷ a tenth",
+              globMatches(500),
+              globMatches(50),
+              10,
+              3),
+          new Row(
+              "scenarios", "`check` with ten scenarios ÷ one", scenarios(10), scenarios(1), 5, 3),
           new Row(
               "parts",
               "A report of 100,000 parts ÷ 10,000",
@@ -65,6 +75,15 @@ final class Rows {
     Function<String, Job> job =
         jobs -> new Job("small", "phax-conformance " + command + jobs + " " + rest, "passed");
     return new Row(name, work + " ÷ `--jobs 1`", job.apply(""), job.apply(" --jobs 1"), 0.75, runs);
+  }
+
+  private static Job globMatches(int parts) {
+    return new Job(
+        "globs-" + parts, "phax-conformance check --only architecture/glob-matches", "1 passed");
+  }
+
+  private static Job scenarios(int count) {
+    return new Job("scenarios-" + count, "phax-conformance check", "passed");
   }
 
   private static Job lint(String folder) {
