@@ -1,0 +1,83 @@
+package dev.phaxkit.dist;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static dev.phaxkit.dist.LayeringTest.PRODUCT;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What one module may know of another. {@link LayeringTest} has the rules within a module. */
+class ModuleBoundariesTest {
+  private static final String FACADE = "dev.phaxkit.phax.facade";
+  private static final String PROCESS_RUNNER = "dev.phaxkit.phax.process";
+
+  @Test
+  void theKitUsesOnlyPhaxsFacadeAndItsProcessRunner() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.phaxkit.conformance..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.phaxkit.phax..")
+                .and(not(resideInAnyPackage(FACADE, PROCESS_RUNNER))))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theFacadeHandsOutNoTypeFromTheRestOfPhax() {
+    List<JavaCodeUnit> methods =
+        PRODUCT.stream()
+            .filter(type -> type.getPackageName().equals(FACADE))
+            .flatMap(type -> type.getCodeUnits().stream())
+            .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+            .toList();
+
+    assertThat(methods)
+        .isNotEmpty()
+        .flatExtracting(JavaCodeUnit::getAllInvolvedRawTypes)
+        .extracting(JavaClass::getPackageName)
+        .filteredOn(name -> name.startsWith("dev.phaxkit.phax"))
+        .isSubsetOf(FACADE, PROCESS_RUNNER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"layers", "sarif", "junit", "hello"})
+  void aProviderThatWeShipUsesOnlyThePublicApi(String provider) {
+    String own = "dev.phaxkit." + provider + "..";
+    noClasses()
+        .that()
+        .resideInAPackage(own)
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.phaxkit..")
+                .and(not(resideInAnyPackage(own, "dev.phaxkit.sdk", "dev.phaxkit.schemas..")))
+                .or(resideInAPackage("dev.phaxkit.schemas.internal..")))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noTwoClassesShareASimpleName() {
+    Set<String> exempt = Set.of("Main", "package-info");
+
+    assertThat(
+            PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && !exempt.contains(type.getSimpleName()))
+                .filter(type -> !type.getPackageName().matches("dev\\.phaxkit\\.(dist|benchmark)"))
+                .collect(groupingBy(JavaClass::getSimpleName))
+                .values())
+        .isNotEmpty()
+        .filteredOn(namesakes -> namesakes.size() > 1)
+        .isEmpty();
+  }
+}
