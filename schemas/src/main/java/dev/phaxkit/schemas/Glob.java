@@ -62,7 +62,8 @@ public final class Glob {
         (p, n) -> wanted[p] == '?' || wanted[p] == given[n]);
   }
 
-  // Only the latest star is ever retried, so the cost is at most the product of the lengths.
+  // On a mismatch, only the most recent star takes more input. That keeps the cost within the
+  // pattern's length times the path's.
   private static boolean match(int patternLength, int length, IntPredicate isStar, Step step) {
     int p = 0;
     int n = 0;

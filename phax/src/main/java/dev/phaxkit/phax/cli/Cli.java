@@ -72,7 +72,8 @@ final class Cli {
         return query.ask(plain.get(), session);
       }
     }
-    // Before parsing, so that a refused command is refused whatever its arguments are.
+    // Check the worktree before parsing, so that a forbidden command gets the same refusal whatever
+    // its arguments are.
     boolean guarded = !command.isAllowedInPhaseWorktree();
     if (guarded && !asksForHelp(words)) {
       guard(command);

@@ -19,7 +19,9 @@ interface Subcommand {
   /** Add its options and parameters. */
   default void declare(CommandSpec spec) {}
 
-  /** Tell whether an agent may call it. The guard is closed unless a command opens it. */
+  /**
+   * Tell whether it may run in a phase's worktree, where the agent works. By default it may not.
+   */
   default boolean isAllowedInPhaseWorktree() {
     return false;
   }

@@ -14,7 +14,8 @@ final class CallerEnvironment {
 
   private CallerEnvironment() {}
 
-  // Edited in place, which keeps the exact bytes of every other variable.
+  // Edit the map in place. A copy would decode every variable, and could change bytes that are not
+  // valid text.
   static void restore(Map<String, String> environment) {
     for (String key : new ArrayList<>(environment.keySet())) {
       if (key.startsWith(SAVED)) {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Children {
   private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
 
-  // Starts share the read lock, so the shutdown waits for them and none slips past it.
+  // Starting a process takes the read lock and stopAll takes the write lock, so no process can
+  // start unnoticed during the shutdown.
   private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
   private static volatile @Nullable Thread stopper;
 
@@ -31,7 +32,10 @@ public final class Children {
 
   private Children() {}
 
-  /** Stop them all. From here on, a thread that starts or finishes a process waits for the exit. */
+  /**
+   * Stop them all. After this, any other thread that starts a process, or sees one end, blocks
+   * until the JVM exits.
+   */
   public static synchronized void stopAll() {
     STARTS.writeLock().lock();
     try {

@@ -59,7 +59,8 @@ public final class ProcessTree {
     }
   }
 
-  // This JVM reaps its own children at once, and should not exit before it has.
+  // Also wait for a zombie that is this JVM's own child. The JVM is about to reap it, and exiting
+  // first would leave it behind.
   private static boolean isAwaited(ProcessHandle process) {
     return isRunning(process)
         || (process.isAlive() && process.parent().equals(Optional.of(ProcessHandle.current())));

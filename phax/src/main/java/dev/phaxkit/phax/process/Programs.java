@@ -73,7 +73,8 @@ public final class Programs {
     return problem(command).orElseGet(() -> String.valueOf(failure.getMessage()));
   }
 
-  // With a CRLF #! line that goes through env, it is env that starts, and it exits with 127.
+  // If a script starts with "#!/usr/bin/env sh" and a CR, env itself starts, fails to find the
+  // program, and exits with 127. Report that as a script that could not start.
   Outcome explain(List<String> command, Outcome outcome) {
     if (!(outcome.ending() instanceof Ending.Exited exited) || exited.code() != 127) {
       return outcome;

@@ -56,7 +56,8 @@ final class Pump extends Thread {
         return true;
       } catch (IOException | RuntimeException | OutOfMemoryError e) {
         failure = e;
-        // Before the pipe closes: a parent killed by SIGPIPE would leave its children unlisted.
+        // Stop the whole tree before closing the pipe. If SIGPIPE killed the parent first, we could
+        // no longer find its children.
         ProcessTree.stop(List.of(process.toHandle()));
         return false;
       }

@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The three pipes of one running process, and the wait for its end. */
 final class RunningProcess {
-  // A descendant may hold a pipe open for ever, so after the exit it gets under a second. The wait
-  // is counted in slices, so that a pause of this JVM cannot use it up and cut an answer short.
+  // A descendant may keep a pipe open for ever, so we read for under a second after the process
+  // exits. We wait in many short steps: with one deadline, a pause of this JVM could use up the
+  // time and cut an answer short.
   private static final int DRAIN_SLICES = 16;
   private static final int SLICE_MILLIS = 50;
 
@@ -69,7 +70,8 @@ final class RunningProcess {
     }
   }
 
-  // On the caller's thread, so that output that was lost is never taken for a whole answer.
+  // If a pump could not write its output, throw its failure on the caller's thread. Otherwise part
+  // of an answer would pass for all of it.
   private static void rethrow(@Nullable Throwable failure) {
     if (failure instanceof IOException e) {
       throw new UncheckedIOException(e);

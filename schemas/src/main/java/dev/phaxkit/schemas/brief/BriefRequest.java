@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * What {@code phax brief} asks.
  *
  * @param phase the phase under way, or null outside one
- * @param files the paths asked about; inside a phase, empty (null on the wire) means its own
+ * @param files the paths asked about; inside a phase, empty (null on the wire) means the files that
+ *     the phase plans
  */
 public record BriefRequest(@Nullable GateRequest phase, List<String> files) {
   public BriefRequest {

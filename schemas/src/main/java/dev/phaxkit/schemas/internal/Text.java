@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Make other people's text safe to print. */
+/** Small operations on text, most of which make other people's text safe to print. */
 public final class Text {
   private static final int QUOTE_LENGTH = 120;
 

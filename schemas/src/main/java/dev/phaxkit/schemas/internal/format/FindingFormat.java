@@ -43,7 +43,7 @@ public final class FindingFormat {
       return new Span.Lines(1, 1);
     }
     List<Integer> ends = lines.list(line -> line.integer(1, Integer.MAX_VALUE));
-    // The list is cut short once a reading holds its fill of problems.
+    // The list may be shorter than in the document, since reading stops at the limit on problems.
     if (ends.size() < 2) {
       return new Span.Lines(1, 1);
     }

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One shape of one document on the wire, with its reader and writer. */
 public final class Format<T> {
-  /** The release that unstamped formats are filed under: the last to speak all of them. */
+  /**
+   * The release in the schema file names of the formats that have no stamp. It is the last upstream
+   * release that had all of them.
+   */
   private static final Release UNSTAMPED = new Release(0, 19, 0);
 
   private final Stamp shape;
@@ -83,7 +86,8 @@ public final class Format<T> {
     }
     Object written = object.get(Stamp.KEY);
     Optional<String> refusal = stamped ? shape.refusal(written, running) : Optional.empty();
-    // The fields of another format would only bury the one problem that matters.
+    // A document stamped as another format would fail on every field, which would hide the real
+    // problem: its stamp.
     if (refusal.isPresent() && namesAnotherFormat(written)) {
       return Reading.refused(new Problem(Stamp.KEY, refusal.get()));
     }

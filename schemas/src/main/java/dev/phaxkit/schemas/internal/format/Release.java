@@ -19,7 +19,7 @@ public record Release(long major, long minor, long patch) implements Comparable<
         : Optional.of(new Release(numbers[0], numbers[1], numbers[2]));
   }
 
-  // Saturates, so that an absurdly long number is still simply a newer release.
+  // A number too large for a long becomes the largest long, so it still counts as a newer release.
   private static long number(String digits) {
     long number = digits.isEmpty() ? -1 : 0;
     for (int i = 0; i < digits.length(); i++) {

@@ -9,7 +9,10 @@ import dev.phaxkit.schemas.internal.json.UnknownKeys;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The two formats that only release 0.20 read. They are judged, so they stay plain JSON. */
+/**
+ * The two formats that only release 0.20 read. The kit only checks them and never uses their
+ * values, so they have no records.
+ */
 public final class RetiredFormats {
   public static final Format<List<Object>> GATE_DIAGNOSTICS =
       listOf("gate-diagnostics", "diagnostics", RetiredFormats::checkDiagnostic);

@@ -57,7 +57,10 @@ public final class Fields {
     return values;
   }
 
-  /** Report no unknown key, as when a wrong discriminator leaves the known ones in doubt. */
+  /**
+   * Stop reporting unknown keys in this object. Use it when the key that says which kind of object
+   * this is has a wrong value, since the allowed keys depend on that kind.
+   */
   public void ignoreRest() {
     restIgnored = true;
   }

@@ -27,7 +27,7 @@ public final class Json {
   public static final int MAX_DEPTH = 200;
   public static final Object NULL = Null.NULL;
 
-  // The two limits above are the only ones, so Jackson's own are lifted.
+  // Jackson's default limits are turned off, so that only MAX_BYTES and MAX_DEPTH apply.
   static final JsonFactory FACTORY =
       JsonFactory.builder()
           .disable(TokenStreamFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
@@ -50,7 +50,7 @@ public final class Json {
     return new TreeReader(text).read();
   }
 
-  /** Read what a person saved, where a byte order mark is not. */
+  /** Read a file that a person saved. A byte order mark is allowed, since editors add one. */
   public static Object parseFile(byte[] bytes) throws InvalidJsonException {
     CharBuffer text = decode(bytes);
     return new TreeReader(startsWithBom(text) ? text.position(1).slice() : text).read();

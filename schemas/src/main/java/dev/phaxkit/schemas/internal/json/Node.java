@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One place in a document being read.
  *
- * <p>A wrong value is recorded and a stand-in returned, so a reader is straight-line code and still
- * finds every problem. A node with no value lies under a problem already recorded, and is silent.
+ * <p>Reading a wrong value records a problem and returns a placeholder. So a reader needs no error
+ * handling, and still finds every problem. A node has no value when its parent was missing or
+ * wrong. That is already recorded, so such a node reports nothing more.
  */
 public final class Node {
   private static final String STAND_IN = "?";
@@ -91,7 +92,7 @@ public final class Node {
     return string;
   }
 
-  /** Read a string with another reader, and refuse it if the set already holds it. */
+  /** Read a string that must be unique, such as an id. The set holds those read so far. */
   public String unique(Set<String> seen, Function<Node, String> reader) {
     String text = reader.apply(this);
     if (text.equals(value) && !seen.add(text)) {

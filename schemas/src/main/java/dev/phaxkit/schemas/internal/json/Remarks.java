@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** What one reading has found so far, bounded so that a huge wrong document stays cheap. */
+/**
+ * The problems and ignored keys found so far in one document. Only a limited number is kept, so
+ * that a huge faulty document takes little memory.
+ */
 final class Remarks {
   private static final int LIMIT = 1000;
 

@@ -59,7 +59,7 @@ final class SyntaxFaults {
         (int) location.getCharOffset());
   }
 
-  // Every document is an object, so whatever precedes the first brace is not part of one.
+  // Every document is a JSON object, so any text before the first brace is stray output.
   private boolean hasTextBeforeValue() {
     int start = skipSpace(0);
     return text.indexOf('{') > start
