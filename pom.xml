@@ -275,7 +275,7 @@
   </build>
 
   <profiles>
-    <!-- Its own output folder, so that a later linted build never takes unchecked classes as done. -->
+    <!-- A quick build has its own output folder. Otherwise a later full build would find the classes up to date, and lint nothing. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -287,7 +287,40 @@
         <directory>${project.basedir}/target/quick</directory>
       </build>
     </profile>
-    <!-- On unless -Dquick is given, as bin/build does: using the tools must not need the linters. -->
+    <!-- The Javadoc and, in dist, the tarball. bin/build needs neither, and passes -Dquick. -->
+    <profile>
+      <id>pack</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Off under -Dquick too, so that someone who only uses the tools never downloads the linters. -->
     <profile>
       <id>lint</id>
       <activation>
@@ -305,26 +338,6 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <doclint>all,-missing</doclint>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <legacyMode>true</legacyMode>
-              <notimestamp>true</notimestamp>
-              <quiet>true</quiet>
-              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

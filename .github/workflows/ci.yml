@@ -7,8 +7,8 @@ permissions:
   contents: read
 jobs:
   verify:
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -20,8 +20,21 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: bin/github-action allow-sandbox
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:
           name: phax-kit-built-on-${{ matrix.java }}
           path: dist/target/phax-kit-*.tar.gz
+  # Checks this repository's providers as any user of the action would.
+  action:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./
+        with:
+          args: --strict --rehearse

@@ -9,8 +9,16 @@ final class Checkout {
   static final Path ROOT = Path.of(System.getProperty("phax.root")).toAbsolutePath().normalize();
   static final Path BIN = ROOT.resolve("bin");
   static final String VERSION = System.getProperty("phax.version");
+  static final Path MAVEN_CACHE = Path.of(System.getProperty("phax.cache"));
+
+  /** A provider's own Maven project, which depends on the published libraries. */
+  static final Path CONSUMER = ROOT.resolve("dist/src/test/resources/consumer");
 
   private Checkout() {}
+
+  static Path tarball() {
+    return ROOT.resolve("dist/target/phax-kit-" + VERSION + ".tar.gz");
+  }
 
   /**
    * Return the folder that the launchers run from, which holds {@code lib} and {@code repository}.

@@ -9,24 +9,27 @@ import java.util.stream.Stream;
 final class OfflineMaven {
   private OfflineMaven() {}
 
-  /** Use a local repository that links to everything in the real one but our own artifacts. */
   static Ran verify(Sandbox box, String folder) throws IOException {
-    Path real = Path.of(System.getProperty("localRepository"));
+    return run(box, "--file", folder, "verify");
+  }
+
+  /** Use a local repository that links to everything in the real one but our own artifacts. */
+  static Ran run(Sandbox box, String... arguments) throws IOException {
+    Path real = Checkout.MAVEN_CACHE;
     Path local = Files.createTempDirectory(Checkout.ROOT.resolve("dist/target"), "repository");
     link(real, local, "dev");
     if (Files.isDirectory(real.resolve("dev"))) {
       link(real.resolve("dev"), Files.createDirectory(local.resolve("dev")), "phaxkit");
     }
     try {
-      return box.run(
-          "mvn",
-          "--batch-mode",
-          "--offline",
-          "-Daether.offline.protocols=file",
-          "-Dmaven.repo.local=" + local,
-          "--file",
-          folder,
-          "verify");
+      Stream<String> maven =
+          Stream.of(
+              "mvn",
+              "--batch-mode",
+              "--offline",
+              "-Daether.offline.protocols=file",
+              "-Dmaven.repo.local=" + local);
+      return box.run(Stream.concat(maven, Stream.of(arguments)).toArray(String[]::new));
     } finally {
       box.run("rm", "-rf", local.toString()).ok();
     }
