@@ -35,6 +35,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The modules with a public API turn it on. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- Tests tagged "slow" run only under -Dphax.slow=true, which .ci/run sets. -->
+    <excludedGroups>slow</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>
 
@@ -275,6 +277,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>phax.slow</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- A quick build has its own output folder. Otherwise a later full build would find the classes up to date, and lint nothing. -->
     <profile>
       <id>quick</id>

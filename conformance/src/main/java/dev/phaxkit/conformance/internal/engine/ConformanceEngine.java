@@ -27,8 +27,13 @@ public final class ConformanceEngine implements TestEngine {
     TestDescriptor root = request.getRootTestDescriptor();
     EngineExecutionListener listener = request.getEngineExecutionListener();
     listener.executionStarted(root);
-    for (TestDescriptor suite : root.getChildren()) {
-      new Execution((SuiteDescriptor) suite, listener).run();
+    for (TestDescriptor child : root.getChildren()) {
+      SuiteDescriptor suite = (SuiteDescriptor) child;
+      suite
+          .disabledBecause()
+          .ifPresentOrElse(
+              reason -> listener.executionSkipped(suite, reason),
+              () -> new Execution(suite, listener).run());
     }
     listener.executionFinished(root, TestExecutionResult.successful());
   }

@@ -32,7 +32,7 @@ import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.DirectorySource;
 import org.junit.platform.engine.support.descriptor.EngineDescriptor;
 
-/** Turn selectors into suites and cases. It runs several times, and starts no process. */
+/** Turn selectors into suites and cases. Build tools repeat discovery, so it starts no process. */
 final class Discovery {
   private static final String CLASS = "class";
   private static final String DIRECTORY = "directory";

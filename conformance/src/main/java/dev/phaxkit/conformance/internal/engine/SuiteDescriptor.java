@@ -3,8 +3,12 @@ package dev.phaxkit.conformance.internal.engine;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Lane;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -15,10 +19,24 @@ final class SuiteDescriptor extends AbstractTestDescriptor {
   static final String CASE = "case";
 
   private final SuiteSelector selection;
+  private final JupiterAnnotations annotations;
 
   SuiteDescriptor(UniqueId id, String name, @Nullable TestSource source, SuiteSelector selection) {
     super(id, name, source);
     this.selection = selection;
+    this.annotations =
+        source instanceof ClassSource owner
+            ? JupiterAnnotations.on(owner.getJavaClass())
+            : JupiterAnnotations.NONE;
+  }
+
+  Optional<String> disabledBecause() {
+    return annotations.disabledBecause();
+  }
+
+  @Override
+  public Set<TestTag> getTags() {
+    return annotations.tags();
   }
 
   SuiteSelector selection() {
@@ -37,7 +55,7 @@ final class SuiteDescriptor extends AbstractTestDescriptor {
             .orElseGet(() -> untestable(id, new CannotTestException("there is no case " + id))));
   }
 
-  /** Stand in for cases that cannot be built, so that the build goes red instead of empty. */
+  /** Make a case that throws. Without it, a suite that cannot be built would pass with no tests. */
   static Case untestable(String id, RuntimeException reason) {
     return new Case(
         id,
@@ -73,6 +91,12 @@ final class SuiteDescriptor extends AbstractTestDescriptor {
     @Override
     public Type getType() {
       return Type.TEST;
+    }
+
+    // A build's tag filter asks each test for its tags, and never looks at the test's parent.
+    @Override
+    public Set<TestTag> getTags() {
+      return getParent().map(TestDescriptor::getTags).orElse(Set.of());
     }
   }
 }

@@ -6,6 +6,8 @@ import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import java.util.function.Consumer;
 import org.junit.platform.engine.DiscoverySelector;
 
-/** Select a suite that is already built, as the command line does, and hear how it goes. */
+/**
+ * Selects a suite that the command line has built, with callbacks for each result and for the end.
+ */
 public record SuiteSelector(Suite suite, Consumer<Result> onResult, Consumer<SuiteRun> onEnd)
     implements DiscoverySelector {}
