@@ -157,6 +157,27 @@ class HostSuiteTest {
             """);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {}                                       | ## Gate profile,full,
+          {gateProfiles: {full: null, mine: [x]}}  | ## Gate profile,mine,
+          {gateProfiles: null}                     | ,,
+          """)
+  void thePlanTemplateNamesTheFirstGateProfileAndKeepsItsLineNumbers(String config, String lines) {
+    new Fixtures(folder)
+        .assertPasses(
+            """
+            use: plan
+            config: %s
+            run: sed -n '6,7p;10s/ —.*//p' plan.md | tr '\\n' ,
+            stdout: "%s## phase-01,"
+            """
+                .formatted(config, lines));
+  }
+
   @Test
   void aProviderGivesItsRepliesInTurnAndRepeatsTheLast() {
     new Fixtures(folder)
