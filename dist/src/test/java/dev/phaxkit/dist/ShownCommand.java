@@ -1,8 +1,8 @@
 package dev.phaxkit.dist;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.conformance.internal.golden.Wildcards;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -39,18 +39,10 @@ record ShownCommand(String command, String output) {
   }
 
   boolean matches(String printed) {
-    String pattern =
-        output
-            .lines()
-            .map(
-                line ->
-                    line.strip().equals("...")
-                        ? "(?s:.*?)(?<=^|\n)"
-                        : Pattern.quote(line).replace("[..]", "\\E[^\n]*\\Q") + "\n")
-            .collect(joining());
     return exit(printed).equals(exit(output))
-        && (printed.isEmpty() || printed.endsWith("\n") ? printed : printed + "\n")
-            .matches(pattern);
+        && Wildcards.matchesLines(
+            output.replaceAll("(?m)^ +\\.\\.\\.$", "..."),
+            printed.isEmpty() || printed.endsWith("\n") ? printed : printed + "\n");
   }
 
   private static String exit(String text) {

@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.internal.host.golden;
 
 import dev.phaxkit.conformance.internal.Diffs;
+import dev.phaxkit.conformance.internal.golden.Wildcards;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
@@ -40,7 +41,7 @@ public record TextGolden(
 
   public List<Mismatch> compare(String name, String actual) {
     List<Mismatch> mismatches = new ArrayList<>();
-    if (whole.isPresent() && !Wildcards.matches(whole.get(), actual)) {
+    if (whole.isPresent() && !Wildcards.matchesLines(whole.get(), actual)) {
       String diff = Diffs.unified(name, Wildcards.filledFrom(whole.get(), actual), actual);
       mismatches.add(new Mismatch(name + " differs from its golden", diff));
     }
