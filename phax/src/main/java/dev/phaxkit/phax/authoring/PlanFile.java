@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
+import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.config.GateProfile;
+import dev.phaxkit.phax.plan.Skeleton;
 import dev.phaxkit.phax.run.Slugs;
 import dev.phaxkit.phax.workspace.Workspace;
 import dev.phaxkit.schemas.internal.Text;
@@ -21,36 +24,6 @@ import java.util.Locale;
 
 /** A new file in docs/plans. */
 public final class PlanFile {
-  static final String SHAPE =
-      """
-      # %s
-
-      ## Required commands
-      - (none)
-
-      ## phase-01 — What this phase delivers {#phase-01}
-
-      **Recommended model:** claude-sonnet-5-5
-      **Recommended effort:** medium
-
-      What to do, and how to tell that it is done.
-
-      ### Planned files to create
-      - (none)
-
-      ### Planned files to edit
-      - (none)
-
-      ### Optional files that may be edited
-      - (none)
-
-      ### Commit subject
-      feat: say what changes
-
-      ### Commit body
-      Say why.
-      """;
-
   private static final String FRONT_MATTER = "---\nstatus: Draft\nsource-spec: null\n---\n";
   private static final int MAX_SLUG = 200;
 
@@ -86,9 +59,13 @@ public final class PlanFile {
     return name;
   }
 
-  public void writeSkeleton() throws IOException {
+  public void writeSkeleton(Config config) throws IOException {
     String title = Character.toUpperCase(slug.charAt(0)) + slug.substring(1).replace('-', ' ');
-    write(FRONT_MATTER + SHAPE.formatted(title));
+    write(FRONT_MATTER + skeleton(title, config));
+  }
+
+  static String skeleton(String title, Config config) {
+    return Skeleton.text(title, config.gateProfile().map(GateProfile::id));
   }
 
   /** Make a draft of a planner's answer, without a fence around it or front matter of its own. */

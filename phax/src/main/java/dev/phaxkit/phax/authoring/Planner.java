@@ -9,6 +9,7 @@ import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.Turn;
 import dev.phaxkit.phax.agent.TurnResult;
 import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.config.ConfigWarnings;
 import dev.phaxkit.phax.config.Effort;
 import dev.phaxkit.phax.plan.PlanFault;
 import dev.phaxkit.phax.plan.PlanReader;
@@ -28,7 +29,10 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
 
   /** Ask for a plan, once more if the first does not parse, and commit it. */
   public void write(PlanFile file, String brief, Progress progress) throws IOException {
-    Optional<String> problem = Agent.problem(model, workspace.root());
+    Optional<String> problem =
+        config.isIsolated()
+            ? Optional.of(ConfigWarnings.NO_SANDBOX)
+            : Agent.problem(model, workspace.root());
     if (problem.isPresent()) {
       throw new PhaxException(ExitCode.PREFLIGHT, "preflight: " + problem.get());
     }
@@ -41,7 +45,9 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
     Path folder = Files.createTempDirectory(drafts, Path.of(file.name()).getFileName() + "-");
 
     progress.line("Planning with " + model + " at " + effort);
-    String opening = prompt.text(brief, PlanFile.SHAPE.formatted("The plan's title"));
+    String opening =
+        prompt.text(
+            brief, PlanningRules.text(config), PlanFile.skeleton("The plan's title", config));
     Turn turn = turn(prompt, null, opening, folder.resolve("turn-01"));
     TurnResult reply = Agent.take(turn, session -> {});
     String draft = PlanFile.draft(reply.orFail(turn));
@@ -51,7 +57,14 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
       String correction = PlanningPrompt.correction(draft, faults);
       String text = reply.session() == null ? opening + "\n" + correction : correction;
       turn = turn(prompt, reply.session(), text, folder.resolve("turn-02"));
-      draft = PlanFile.draft(Agent.take(turn, session -> {}).orFail(turn));
+      reply = Agent.take(turn, session -> {});
+      if (reply.status() == TurnResult.Status.CONVERSATION_LOST) {
+        progress.line(
+            "The agent no longer has that session, so a new one is told everything again");
+        turn = turn(prompt, null, opening + "\n" + correction, folder.resolve("turn-03"));
+        reply = Agent.take(turn, session -> {});
+      }
+      draft = PlanFile.draft(reply.orFail(turn));
       faults = faults(draft);
     }
     if (!faults.isEmpty()) {

@@ -61,12 +61,13 @@ record PlanningPrompt(boolean hasProvider, boolean hasBounds) {
         Access.Mode.READ_ONLY, hasProvider || hasBounds ? List.of("phax architecture") : List.of());
   }
 
-  String text(String brief, String shape) {
+  String text(String brief, String rules, String shape) {
     return String.join(
         "\n",
         TASK,
         "## Architecture\n",
         architecture(),
+        rules,
         "## Your answer\n",
         FORMAT,
         "```markdown\n" + shape + "```\n",

@@ -22,7 +22,7 @@ final class LintCommand implements Subcommand {
 
   @Override
   public String summary() {
-    return "Check a plan's structure, files, commands and models, and audit it.";
+    return "Check a plan against the files, the config and the providers.";
   }
 
   @Override

@@ -83,7 +83,7 @@ final class NewPlanCommand implements Subcommand {
       planner.write(
           file, brief(arguments.matchedOptionValue("--brief", ""), workspace), session.terminal());
     } else {
-      file.writeSkeleton();
+      file.writeSkeleton(session.config());
       session.terminal().line("Created " + file.name());
     }
     return ExitCode.OK;

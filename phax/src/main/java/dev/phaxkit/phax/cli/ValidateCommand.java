@@ -5,12 +5,15 @@ import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.config.ConfigListing;
+import dev.phaxkit.phax.config.ConfigWarnings;
+import dev.phaxkit.phax.config.Declaration;
 import dev.phaxkit.phax.config.GateStep;
 import dev.phaxkit.phax.process.Programs;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
-import dev.phaxkit.schemas.internal.json.Json;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.ParseResult;
 
 /** {@code phax validate} */
@@ -22,7 +25,7 @@ final class ValidateCommand implements Subcommand {
 
   @Override
   public String summary() {
-    return "Check the config, and list its hooks. Runs no provider.";
+    return "Check the config, and list its hooks and commands. Runs none of them.";
   }
 
   @Override
@@ -44,21 +47,33 @@ final class ValidateCommand implements Subcommand {
         config.files().isEmpty()
             ? "✓ There is no config file, so no hook is declared."
             : "✓ The config is valid: " + String.join(", ", config.files()));
+    Programs programs = Programs.from(session.workspace().root());
     for (HookSpec hook : Hooks.ALL) {
-      config
-          .hook(hook)
-          .ifPresent(d -> show(session, hook.configKey().orElseThrow(), d.command(), d.layer()));
+      Optional<Declaration> found = config.hook(hook);
+      if (found.isPresent()) {
+        String key = hook.configKey().orElseThrow();
+        terminal.line(key + ": " + found.get().command() + " (" + found.get().layer() + ")");
+        checkStart(key, List.of(found.get().command()), programs, terminal);
+      }
     }
-    for (GateStep step : config.gateSteps()) {
-      show(session, "gate step", step.command(), Json.word(step.output()));
-    }
+    ConfigListing.commands(config).forEach(terminal::line);
+    List<Command> steps =
+        config.gateProfiles().stream()
+            .flatMap(profile -> profile.steps().stream())
+            .map(GateStep::command)
+            .distinct()
+            .toList();
+    checkStart("setup", config.setup(), programs, terminal);
+    checkStart("gate step", steps, programs, terminal);
+    checkStart("cleanup", config.cleanup(), programs, terminal);
     if (!config.unusedKeys().isEmpty()) {
       terminal.line("Unused here: " + String.join(", ", config.unusedKeys()));
     }
+    ConfigWarnings.all(config, terminal);
     return ExitCode.OK;
   }
 
-  // Its only exit codes are 0 and 2, even outside a working tree.
+  // validate exits 0 or 2 only, so being outside a working tree is exit code 2 here.
   private static Config load(Invocation session) {
     try {
       return session.config();
@@ -80,10 +95,11 @@ final class ValidateCommand implements Subcommand {
     }
   }
 
-  private static void show(Invocation session, String label, Command command, String note) {
-    session.terminal().line(label + ": " + command + " (" + note + ")");
-    Programs.from(session.workspace().root())
-        .problem(command.words())
-        .ifPresent(problem -> session.terminal().warn(label + ": " + problem));
+  /** Warn of each command whose program cannot start. */
+  private static void checkStart(
+      String label, List<Command> commands, Programs programs, Terminal terminal) {
+    for (Command command : commands) {
+      programs.problem(command.words()).ifPresent(problem -> terminal.warn(label + ": " + problem));
+    }
   }
 }

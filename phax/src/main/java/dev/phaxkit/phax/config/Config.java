@@ -17,21 +17,24 @@ import org.jspecify.annotations.Nullable;
 /** The layers, lowest first, merged setting by setting. */
 public final class Config {
   private final List<ConfigLayer> layers;
+  private final Path checkout;
   private final Path folder;
   private final @Nullable Path home;
   private final @Nullable GateProfile chosenProfile;
 
-  Config(List<ConfigLayer> layers, Path folder, @Nullable Path home) {
-    this(layers, folder, home, null);
+  Config(List<ConfigLayer> layers, Path checkout, Path folder, @Nullable Path home) {
+    this(layers, checkout, folder, home, null);
   }
 
   private Config(
       List<ConfigLayer> layers,
+      Path checkout,
       Path folder,
       @Nullable Path home,
       @Nullable GateProfile chosenProfile) {
     this.chosenProfile = chosenProfile;
     this.layers = List.copyOf(layers);
+    this.checkout = checkout;
     this.folder = folder;
     this.home = home;
   }
@@ -83,7 +86,7 @@ public final class Config {
     GateProfile profile =
         findGateProfile(id)
             .orElseThrow(() -> new PhaxException(ExitCode.BAD_INPUT, unknownGateProfile(id)));
-    return new Config(layers, folder, home, profile);
+    return new Config(layers, checkout, folder, home, profile);
   }
 
   public Optional<GateProfile> findGateProfile(String id) {
@@ -105,9 +108,9 @@ public final class Config {
     return layers.isEmpty() ? List.of() : layers.get(0).protectedPaths;
   }
 
-  /** Return the folder that holds phax.json, in the main checkout. */
-  public Path folder() {
-    return folder;
+  /** Return the path of phax.json from the working tree's root. */
+  public String projectFile() {
+    return checkout.relativize(folder.resolve(ConfigFiles.PROJECT)).toString();
   }
 
   /** Return the second repository that {@code code.root} names, if the code is kept in one. */

@@ -31,7 +31,7 @@ public final class ConfigFiles {
       addIfPresent(layers, home.resolve(".phax/config.json"), USER);
     }
     addIfPresent(layers, folder.resolve(LOCAL), LOCAL);
-    return new Config(layers, folder, home);
+    return new Config(layers, workspace.mainCheckout(), folder, home);
   }
 
   /** Return the folder of the nearest phax.json in the main checkout, or else its root. */

@@ -9,6 +9,10 @@ import java.util.List;
 
 /** What a valid config asks for and will not get. */
 public final class ConfigWarnings {
+  public static final String NO_SANDBOX =
+      "security.profile is isolated, but this phax has no sandbox to isolate an agent in: to go"
+          + " without one, set it to secure in phax.local.json";
+
   private ConfigWarnings() {}
 
   /** Warn of old keys, and of shell syntax in the commands that a run would start. */
@@ -25,14 +29,34 @@ public final class ConfigWarnings {
     config.cleanup().forEach(command -> shellSyntax("cleanup", command, progress));
   }
 
+  /** Warn as before a run, and that a gate on its own does not follow {@code code.root}. */
+  public static void beforeGate(Config config, Progress progress) {
+    beforeRun(config, progress);
+    config
+        .codeRoot()
+        .ifPresent(
+            root -> progress.warn("code.root is not followed: the gate runs here, not in " + root));
+  }
+
+  /** Warn of everything: the steps of every profile, and what would make a run refuse. */
+  public static void all(Config config, Progress progress) {
+    beforeRun(config, progress);
+    config.gateProfiles().stream()
+        .flatMap(profile -> profile.steps().stream())
+        .filter(step -> !config.gateSteps().contains(step))
+        .distinct()
+        .forEach(step -> shellSyntax("gate step", step.command(), progress));
+    reasonsNotToRun(config).forEach(reason -> progress.warn("phax run will refuse: " + reason));
+  }
+
   /** Warn if a command holds shell syntax. The label says what the command is for. */
-  public static void shellSyntax(String label, Command command, Progress progress) {
+  private static void shellSyntax(String label, Command command, Progress progress) {
     ShellSyntax.in(command)
         .ifPresent(syntax -> progress.warn(syntax.warning(label), syntax.fix(label)));
   }
 
   /** Name each key that declared a hook in an older upstream release, and the key to use now. */
-  public static List<String> oldKeys(Config config) {
+  static List<String> oldKeys(Config config) {
     List<String> warnings = new ArrayList<>();
     if (config.unusedKeys().isEmpty()) {
       return warnings;
@@ -55,10 +79,7 @@ public final class ConfigWarnings {
   public static List<String> reasonsNotToRun(Config config) {
     List<String> reasons = new ArrayList<>();
     if (config.isIsolated()) {
-      reasons.add(
-          "security.profile is isolated, but this phax has no sandbox to isolate an agent in: set it"
-              + " to secure in "
-              + ConfigFiles.LOCAL);
+      reasons.add(NO_SANDBOX);
     }
     config
         .codeRoot()

@@ -1,12 +1,16 @@
 package dev.phaxkit.phax.gate;
 
+import dev.phaxkit.phax.Markdown;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.GateStep;
+import dev.phaxkit.phax.config.ShellSyntax;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.provider.Answer;
 import dev.phaxkit.phax.provider.DeclaredProvider;
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
 import dev.phaxkit.schemas.internal.hook.Hooks;
@@ -25,21 +29,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps of a gate, ready to run from a working tree's root. */
 public final class Gate {
-  private final List<GateStep> steps;
-  private final Optional<DeclaredProvider> scopes;
+  private final Config config;
   private final Path root;
   private @Nullable Path logs;
+  private @Nullable AcceptanceRequest acceptance;
+  private @Nullable Protection protection;
   private BiConsumer<GateStep, Launch> beforeStep = (step, launch) -> {};
 
-  public Gate(List<GateStep> steps, Optional<DeclaredProvider> scopes, Path root) {
-    this.steps = steps;
-    this.scopes = scopes;
+  private Gate(Config config, Path root) {
+    this.config = config;
     this.root = root;
   }
 
+  /** Make the gate of the profile that the config has in use. */
   public static Gate of(Config config, Path root) {
-    return new Gate(
-        config.gateSteps(), DeclaredProvider.declared(config, Hooks.SCOPES, root), root);
+    return new Gate(config, root);
   }
 
   /** Keep each step's whole output in a folder, as {@code step-N.log}. */
@@ -54,17 +58,41 @@ public final class Gate {
     return this;
   }
 
+  /** Ask the acceptance provider, which must be declared, once every step has passed. */
+  public Gate acceptance(AcceptanceRequest request) {
+    acceptance = request;
+    return this;
+  }
+
+  /** Check the protected paths after each attempt, whether or not its steps passed. */
+  public Gate protecting(Protection paths) {
+    protection = paths;
+    return this;
+  }
+
   /** Return the steps that a phase runs. */
   public List<GateStep> steps(boolean lastPhase) {
-    return steps.stream()
+    return config.gateSteps().stream()
         .filter(step -> lastPhase || step.firing() == GateStep.Firing.EVERY_PHASE)
         .toList();
   }
 
   /** Make one attempt, which ends at the first step that does not pass. */
   public GateResult run(GateRequest request) {
+    List<StepResult> results = new ArrayList<>(runSteps(request));
+    if (acceptance != null && new GateResult(results).passed()) {
+      results.add(askAcceptance(acceptance, results.size() + 1));
+    }
+    if (protection != null) {
+      protection.check().ifPresent(changed -> results.add(0, changed));
+    }
+    return new GateResult(results);
+  }
+
+  private List<StepResult> runSteps(GateRequest request) {
     List<GateStep> selected = steps(request.terminal());
     ClosedScopes closed = request.terminal() ? new ClosedScopes.All() : new ClosedScopes.Unknown();
+    Optional<DeclaredProvider> scopes = DeclaredProvider.declared(config, Hooks.SCOPES, root);
     if (!request.terminal()
         && scopes.isPresent()
         && selected.stream().anyMatch(step -> step.output() == GateStep.Output.DIAGNOSTICS)) {
@@ -73,38 +101,60 @@ public final class Gate {
               .get()
               .ask(ScopesFormat.EXCHANGE, new ScopesRequest(request.phase(), request.phases()));
       if (answer instanceof Answer.Failed<List<String>> failed) {
-        return new GateResult(
-            List.of(
-                StepResult.blocked(
-                    scopes.get().command().text(), failed.reason(), StepResult.Findings.NONE)));
+        return List.of(
+            StepResult.blocked(
+                scopes.get().command().text(), failed.reason(), StepResult.Findings.NONE));
       }
       closed = new ClosedScopes.Some(new HashSet<>(answer.orFail()));
     }
     List<StepResult> results = new ArrayList<>();
     for (GateStep step : selected) {
-      StepResult result =
-          StepJudge.judge(
-              step.command().text(),
-              step.output(),
-              launch(step, results.size() + 1, request),
-              closed);
+      Launch launch = Launch.of(step.command().words(), root);
+      if (step.getsGateRequest()) {
+        launch.input(GateFormat.REQUEST.encode(request));
+      }
+      Outcome outcome = runLogged(step, launch, results.size() + 1);
+      StepResult result = judge(StepResult.noun(step.command().text()), step, outcome, closed);
       results.add(result);
       if (result.status() != StepResult.Status.PASSED) {
         break;
       }
     }
-    return new GateResult(results);
+    return results;
   }
 
-  private Outcome launch(GateStep step, int number, GateRequest request) {
-    Launch launch = Launch.of(step.command().words(), root);
-    if (step.getsGateRequest()) {
-      launch.input(GateFormat.REQUEST.encode(request));
-    }
+  /** The provider is run, logged and judged as one more step that prints a gate report. */
+  private StepResult askAcceptance(AcceptanceRequest request, int number) {
+    DeclaredProvider provider =
+        DeclaredProvider.declared(config, Hooks.ACCEPTANCE, root).orElseThrow();
+    GateStep step =
+        new GateStep(
+            provider.command(),
+            GateStep.Surface.PRODUCT,
+            GateStep.Firing.EVERY_PHASE,
+            GateStep.Output.GATE_REPORT,
+            false,
+            List.of());
+    Outcome outcome = runLogged(step, provider.launch(AcceptanceFormat.REQUEST, request), number);
+    String noun = provider.noun() + " " + Markdown.code(provider.command().text());
+    return judge(noun, step, outcome, new ClosedScopes.All());
+  }
+
+  private static StepResult judge(
+      String noun, GateStep step, Outcome outcome, ClosedScopes closed) {
+    StepResult result =
+        new StepJudge(noun, step.command().text(), outcome).judge(step.output(), closed);
+    // A step that reported findings evidently ran as its author meant.
+    return result.status() == StepResult.Status.PASSED || result.findings().failing() > 0
+        ? result
+        : result.withRemark(ShellSyntax.remarkOnFailure(step.command()));
+  }
+
+  private Outcome runLogged(GateStep step, Launch launch, int number) {
     beforeStep.accept(step, launch);
     try (OutputStream file = logFile(number)) {
-      StepLog log = new StepLog(file);
       if (step.output() == GateStep.Output.LOG) {
+        StepLog log = new StepLog(file);
         Outcome outcome = launch.stdoutTo(log).stderrTo(log).run();
         return new Outcome(outcome.ending(), log.ends(), "", outcome.duration());
       }

@@ -27,10 +27,20 @@ public final class GateRenderer {
   }
 
   private static String text(GateResult result, Set<String> previousIds) {
-    StepResult failed = result.failure().orElse(null);
-    if (failed == null) {
-      return blocks("The gate passed.\n", pendingSection(result.pending()));
+    List<String> blocks = new ArrayList<>();
+    for (StepResult failed : result.failures()) {
+      String opening = blocks.isEmpty() ? "The gate failed: " : "Also, ";
+      blocks.add(opening + failed.reason() + "\n");
+      blocks.add(details(failed, previousIds));
     }
+    if (result.passed()) {
+      blocks.add("The gate passed.\n");
+    }
+    blocks.add(pendingSection(result.pending()));
+    return blocks(blocks.toArray(String[]::new));
+  }
+
+  private static String details(StepResult failed, Set<String> previousIds) {
     Stream<String> failing =
         Stream.concat(
             failed.findings().diagnostics().stream().map(FindingText::of),
@@ -40,17 +50,14 @@ public final class GateRenderer {
                         FindingText.of(
                             finding, previousIds.contains(finding.id()) ? "still failing" : "")));
     return blocks(
-        "The gate failed: " + failed.reason() + "\n",
-        list("## Failing findings\n\n", failing, failed.findings().failing()),
-        log(failed.log()),
-        pendingSection(result.pending()));
+        list("## Failing findings\n\n", failing, failed.findings().failing()), log(failed.log()));
   }
 
   /** Write the prompt of a fix turn, given the failing ids of the attempt before this one. */
   public static String fixPrompt(GateResult result, Set<String> previousIds) {
     return blocks(
         text(result, previousIds),
-        "Mend the cause of the failure, and leave the checks as they are. Do not commit: the whole gate runs again when you finish.\n");
+        "Fix the cause of the failure, and leave the checks as they are. Do not commit: the whole gate runs again when you finish.\n");
   }
 
   /** Write pending findings as optional work, for a fix turn or for the next phase's prompt. */
@@ -105,7 +112,7 @@ public final class GateRenderer {
         ? ""
         : heading
             + items.limit(MAX_FINDINGS).collect(joining())
-            + (count > MAX_FINDINGS ? "- … and " + (count - MAX_FINDINGS) + " more\n" : "");
+            + (count > MAX_FINDINGS ? "- … " + Text.andMore(count - MAX_FINDINGS) + "\n" : "");
   }
 
   private static String log(String log) {

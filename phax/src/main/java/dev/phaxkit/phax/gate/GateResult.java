@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** One attempt at a gate: the steps that ran, of which only the last can have failed. */
+/**
+ * One attempt at a gate: the steps that ran, of which only the last can have failed. If a protected
+ * path changed, a failed result that says so comes before them.
+ */
 public record GateResult(List<StepResult> steps) {
   public StepResult.Status status() {
     return failure().map(StepResult::status).orElse(StepResult.Status.PASSED);
@@ -20,7 +23,11 @@ public record GateResult(List<StepResult> steps) {
   }
 
   public Optional<StepResult> failure() {
-    return steps.stream().filter(step -> step.status() != StepResult.Status.PASSED).findFirst();
+    return failures().stream().findFirst();
+  }
+
+  List<StepResult> failures() {
+    return steps.stream().filter(step -> step.status() != StepResult.Status.PASSED).toList();
   }
 
   /** Return one line on why the gate did not pass, or an empty one. */

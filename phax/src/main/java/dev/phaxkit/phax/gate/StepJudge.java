@@ -20,54 +20,53 @@ import java.util.function.Function;
 
 /** Judge what one step did. */
 public final class StepJudge {
-  private StepJudge() {}
+  private final String noun;
+  private final String command;
+  private final Outcome outcome;
+
+  /** The noun is what messages call the step, with its command. */
+  StepJudge(String noun, String command, Outcome outcome) {
+    this.noun = noun;
+    this.command = command;
+    this.outcome = outcome;
+  }
 
   /** Judge a step of any kind. For a log step, the outcome's stdout is its whole log. */
   public static StepResult judge(
       String command, GateStep.Output output, Outcome outcome, ClosedScopes closed) {
-    Optional<String> failure = exitFailure(command, outcome);
+    return new StepJudge(StepResult.noun(command), command, outcome).judge(output, closed);
+  }
+
+  StepResult judge(GateStep.Output output, ClosedScopes closed) {
+    Optional<String> failure = exitFailure();
     if (output == GateStep.Output.LOG || !(outcome.ending() instanceof Ending.Exited)) {
       return failure
-          .map(reason -> StepResult.failed(command, reason, log(outcome)))
-          .orElseGet(() -> StepResult.of(command, Findings.NONE, ""));
+          .map(reason -> StepResult.failed(command, reason, log()))
+          .orElseGet(() -> StepResult.of(noun, command, Findings.NONE, ""));
     }
     if (output == GateStep.Output.DIAGNOSTICS) {
       return read(
-          command,
-          outcome,
           DiagnosticsFormat.DOCUMENT,
           "diagnostics document",
-          found -> diagnostics(command, found, failure, closed));
+          found -> diagnostics(found, failure, closed));
     }
-    return read(
-        command,
-        outcome,
-        GateFormat.REPORT,
-        "gate report",
-        found -> report(command, found, outcome));
+    return read(GateFormat.REPORT, "gate report", this::report);
   }
 
-  private static <T> StepResult read(
-      String command,
-      Outcome outcome,
-      Format<T> format,
-      String document,
-      Function<T, StepResult> judge) {
+  private <T> StepResult read(Format<T> format, String document, Function<T, StepResult> judge) {
     String exit =
         outcome.ending() instanceof Ending.Exited exited
             ? " (exit code " + exited.code() + ")"
             : "";
-    Answer<T> answer = DeclaredProvider.read(StepResult.noun(command), outcome.stdout(), format);
+    Answer<T> answer = DeclaredProvider.read(noun, outcome.stdout(), format);
     return answer instanceof Answer.Failed<T> failed
         ? StepResult.failed(
-            command,
-            failed.reason() + "; the " + document + " counts as missing" + exit,
-            log(outcome))
+            command, failed.reason() + "; the " + document + " counts as missing" + exit, log())
         : judge.apply(answer.orFail());
   }
 
-  private static StepResult diagnostics(
-      String command, List<Diagnostic> found, Optional<String> exitFailure, ClosedScopes closed) {
+  private StepResult diagnostics(
+      List<Diagnostic> found, Optional<String> exitFailure, ClosedScopes closed) {
     List<Diagnostic> failing = new ArrayList<>();
     List<Pending> pending = new ArrayList<>();
     String undecided = null;
@@ -93,7 +92,7 @@ public final class StepJudge {
     if (undecided != null) {
       return StepResult.blocked(
           command,
-          StepResult.noun(command)
+          noun
               + " reported the completion finding "
               + Text.quote(undecided)
               + ", and no scope provider is configured to say when it is due: add \"scopes\" to phax.json",
@@ -104,14 +103,14 @@ public final class StepJudge {
             .filter(unused -> found.isEmpty())
             .map(exit -> exit + " and reported nothing: it passes here, but upstream phax fails it")
             .orElse("");
-    return StepResult.of(command, findings, warning);
+    return StepResult.of(noun, command, findings, warning);
   }
 
-  private static StepResult report(String command, GateReport report, Outcome outcome) {
+  private StepResult report(GateReport report) {
     if (report instanceof GateReport.Refused refused) {
       return StepResult.blocked(
           command,
-          StepResult.noun(command)
+          noun
               + " refused to run: "
               + Text.oneLine(refused.reason())
               + " — remedy: "
@@ -119,24 +118,25 @@ public final class StepJudge {
           Findings.NONE);
     }
     GateReport.Checked checked = (GateReport.Checked) report;
-    return exitFailure(command, outcome)
+    return exitFailure()
         .filter(unused -> checked.findings().isEmpty())
-        .map(exit -> StepResult.failed(command, exit + " and reported no finding", log(outcome)))
+        .map(exit -> StepResult.failed(command, exit + " and reported no finding", log()))
         .orElseGet(
             () ->
                 StepResult.of(
+                    noun,
                     command,
                     new Findings(List.of(), checked.findings(), List.of(), checked.review()),
                     ""));
   }
 
-  // Stderr is left out of the line, since the log follows it.
-  private static Optional<String> exitFailure(String command, Outcome outcome) {
+  // The reason leaves stderr out, because the whole log is shown after it.
+  private Optional<String> exitFailure() {
     Outcome silent = new Outcome(outcome.ending(), new byte[0], "", outcome.duration());
-    return Failures.ofProcess(StepResult.noun(command), command, silent);
+    return Failures.ofProcess(noun, command, silent);
   }
 
-  private static String log(Outcome outcome) {
+  private String log() {
     String stdout = outcome.stdoutText();
     return stdout.isEmpty() || stdout.endsWith("\n")
         ? stdout + outcome.stderr()

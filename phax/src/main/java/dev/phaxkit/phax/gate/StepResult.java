@@ -20,9 +20,9 @@ public record StepResult(
   /** How a step, or a whole gate, ended. */
   public enum Status {
     PASSED,
-    /** The agent is asked to mend it. */
+    /** The agent is asked to fix it. */
     FAILED,
-    /** It failed for a reason that no agent can mend, so no fix turn is spent. */
+    /** It failed for a reason that an agent cannot fix, so no fix turn is spent. */
     BLOCKED
   }
 
@@ -44,13 +44,13 @@ public record StepResult(
     }
   }
 
-  static StepResult of(String command, Findings findings, String warning) {
+  static StepResult of(String noun, String command, Findings findings, String warning) {
     return findings.failing() == 0
         ? new StepResult(command, Status.PASSED, "", findings, "", warning)
         : new StepResult(
             command,
             Status.FAILED,
-            noun(command) + " reported " + Text.count(findings.failing(), "failing finding"),
+            noun + " reported " + Text.count(findings.failing(), "failing finding"),
             findings,
             "",
             warning);
@@ -62,6 +62,11 @@ public record StepResult(
 
   static StepResult blocked(String command, String reason, Findings findings) {
     return new StepResult(command, Status.BLOCKED, Text.oneLine(reason), findings, "", "");
+  }
+
+  /** Return this result with some words added to its reason. */
+  StepResult withRemark(String remark) {
+    return new StepResult(command, status, reason + remark, findings, log, warning);
   }
 
   /** Return what a message calls a step. */

@@ -1,5 +1,6 @@
 package dev.phaxkit.phax.lint;
 
+import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.lint.LintFinding.Check;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.provider.Answer;
@@ -7,12 +8,20 @@ import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
 import dev.phaxkit.schemas.internal.format.AuditFormat;
+import dev.phaxkit.schemas.internal.hook.Hooks;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Turn what the plan auditor says into warnings. */
 public final class AuditCheck {
   private AuditCheck() {}
+
+  static List<LintFinding> check(Plan plan, Config config, Path root) {
+    return DeclaredProvider.declared(config, Hooks.PLAN_AUDITOR, root)
+        .map(auditor -> check(plan, auditor))
+        .orElse(List.of());
+  }
 
   static List<LintFinding> check(Plan plan, DeclaredProvider auditor) {
     Answer<List<AuditFinding>> answer =

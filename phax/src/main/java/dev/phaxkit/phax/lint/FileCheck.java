@@ -1,5 +1,7 @@
 package dev.phaxkit.phax.lint;
 
+import dev.phaxkit.phax.Markdown;
+import dev.phaxkit.phax.gate.ProtectedPaths;
 import dev.phaxkit.phax.lint.LintFinding.Check;
 import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.plan.Plan;
@@ -46,6 +48,26 @@ final class FileCheck {
                   file
                       + " is listed to edit, but it does not exist and no earlier phase creates it"));
         }
+      }
+    }
+    return findings;
+  }
+
+  /** Warn of planned files that the gate would not let an agent change. */
+  static List<LintFinding> checkProtected(List<Phase> phases, ProtectedPaths protectedPaths) {
+    List<LintFinding> findings = new ArrayList<>();
+    for (Phase phase : phases) {
+      for (String file : phase.files()) {
+        protectedPaths
+            .globFor(file)
+            .map(
+                glob ->
+                    file
+                        + " is planned, but "
+                        + Markdown.code(glob)
+                        + " protects it, so an agent's change to it fails the gate")
+            .ifPresent(
+                message -> findings.add(LintFinding.warning(Check.FILES, phase.id(), message)));
       }
     }
     return findings;

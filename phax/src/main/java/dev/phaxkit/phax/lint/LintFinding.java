@@ -16,6 +16,9 @@ public record LintFinding(Level severity, Check check, @Nullable String phase, S
     FILES,
     COMMANDS,
     MODELS,
+    GATE_PROFILE,
+    ACCEPTANCE,
+    INTERACTIVE,
     ADVISORY
   }
 

@@ -5,7 +5,6 @@ import dev.phaxkit.phax.bounds.ResolvedBound;
 import dev.phaxkit.phax.config.Bound;
 import dev.phaxkit.phax.lint.LintFinding.Check;
 import dev.phaxkit.phax.plan.Phase;
-import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.provider.Answer;
 import dev.phaxkit.phax.provider.DeclaredProvider;
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
@@ -18,20 +17,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** Check each phase's model and effort against the known agents and the assignment bounds. */
-public final class ModelCheck {
+final class ModelCheck {
   private ModelCheck() {}
 
   /** Check everything, asking the architecture provider once, and only if a bound names a part. */
-  public static List<LintFinding> check(
-      Plan plan, List<Bound> bounds, Optional<DeclaredProvider> architecture) {
+  static List<LintFinding> check(
+      List<Phase> phases, List<Bound> bounds, Optional<DeclaredProvider> architecture) {
     List<LintFinding> findings = new ArrayList<>();
-    for (Phase phase : plan.phases()) {
+    for (Phase phase : phases) {
       if (AgentKind.of(phase.model()).isEmpty()) {
         findings.add(
             LintFinding.error(Check.MODELS, phase.id(), AgentKind.unknownModel(phase.model())));
       }
     }
-    findings.addAll(checkBounds(plan, bounds, parts(bounds, architecture)));
+    findings.addAll(checkBounds(phases, bounds, parts(bounds, architecture)));
     return findings;
   }
 
@@ -50,7 +49,8 @@ public final class ModelCheck {
         : new Answer.Given<>(answer.orFail().parts());
   }
 
-  static List<LintFinding> checkBounds(Plan plan, List<Bound> bounds, Answer<List<Part>> parts) {
+  static List<LintFinding> checkBounds(
+      List<Phase> phases, List<Bound> bounds, Answer<List<Part>> parts) {
     String failure = parts instanceof Answer.Failed<List<Part>> failed ? failed.reason() : null;
     List<ResolvedBound> resolved =
         ResolvedBound.resolve(bounds, failure == null ? parts.orFail() : List.of());
@@ -65,10 +65,10 @@ public final class ModelCheck {
                 each.label() + " part " + named.id() + " is unresolved: " + cause));
       }
     }
-    // With a bound missing, the first match for a phase cannot be known.
+    // An unresolved bound might be a phase's first match, so no phase can be compared.
     if (findings.isEmpty()) {
       BoundIndex index = new BoundIndex(resolved);
-      for (Phase phase : plan.phases()) {
+      for (Phase phase : phases) {
         compare(phase, index.governing(phase.filesWithOptional())).ifPresent(findings::add);
       }
     }

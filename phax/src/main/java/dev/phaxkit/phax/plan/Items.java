@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Read the list in a section: its commands or its files. */
 final class Items {
+  // "none", "(none)" or "(none needed)", with or without a remark inside or after the brackets.
   private static final Pattern NONE =
+      Pattern.compile(
+          "(?is)[*_]{0,2}(?:none|\\(none(?: [a-z ]++)?\\)|\\(none(?:\\s*+[—–]|\\s++[-(]|[,;:.]\\s).*)"
+              + "[*_]{0,2}(?:\\.|\\s*+[—–].*|\\s++[-(].*|[,;:.]\\s.*)?");
+  private static final Pattern BARE_NONE =
       Pattern.compile("(?i)[*_]{0,2}(?:none|\\(none\\))[*_]{0,2}\\.?");
   private static final Pattern CHECKBOX = Pattern.compile("^\\[[ xX]]\\h++");
   private static final Pattern BEFORE_CODE = Pattern.compile("^[*_\\[]{1,3}(?=`)");
@@ -29,13 +34,17 @@ final class Items {
 
   static List<Item> read(Section section, Faults faults) {
     List<Item> items = new ArrayList<>();
+    boolean hasList = section.blocks().stream().anyMatch(ListBlock.class::isInstance);
     for (Node block : section.blocks()) {
       if (block instanceof ListBlock) {
         Blocks.children(block)
             .forEach(item -> items.add(item(item.getFirstChild(), Blocks.line(item))));
-      } else if (block instanceof Paragraph
-          && isNone(Inline.unwrap(Inline.squeeze(Blocks.text(block))))) {
-        items.add(new Item("none", false, Blocks.line(block)));
+      } else if (block instanceof Paragraph) {
+        String text = item(block, 0).value();
+        // Beside a list, a sentence that starts with "None," is prose.
+        if (hasList ? BARE_NONE.matcher(text).matches() : isNone(text)) {
+          items.add(new Item("none", false, Blocks.line(block)));
+        }
       }
     }
     if (items.isEmpty()) {
@@ -66,7 +75,7 @@ final class Items {
             () -> new Item(ESCAPE.matcher(Inline.unwrap(text)).replaceAll("$1"), false, line));
   }
 
-  private static boolean isNone(String value) {
+  static boolean isNone(String value) {
     return NONE.matcher(value).matches();
   }
 }

@@ -3,45 +3,44 @@ package dev.phaxkit.phax.plan;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.phax.config.Effort;
+import dev.phaxkit.phax.plan.Label.Name;
 import dev.phaxkit.schemas.internal.Text;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.node.Node;
-import org.commonmark.node.Paragraph;
 
-/** The model, effort and reason that a phase gives itself, each as {@code **Label:** value}. */
+/** The labels that say who does a phase: its model, effort, assignment reason and mode. */
 final class Labels {
-  private static final String MODEL = "Recommended model";
-  private static final String EFFORT = "Recommended effort";
-  private static final String REASON = "Assignment reason";
-  private static final Pattern LABEL =
-      Pattern.compile(
-          "(?i)([*_]{0,3})(" + MODEL + "|" + EFFORT + "|" + REASON + ")(?:\\1 ?:| ?:\\1)");
-  private static final Pattern LINE_BREAK = Pattern.compile("(?:\\\\|<br ?/?>)$");
+  private static final String INTERACTIVE = "interactive";
+  private static final Set<Name> ASSIGNMENT = Set.of(Name.MODEL, Name.EFFORT, Name.REASON);
   // One word, then at most a remark in brackets or after a dash, or a separator.
   private static final Pattern WORD = Pattern.compile("(\\S+?)(?: [-–—(].*| ?[.,;·|])?");
 
-  private final Map<String, Value> values = new HashMap<>();
+  private final Map<Name, Label> values = new EnumMap<>(Name.class);
+  private final Set<Node> header = new HashSet<>();
   private final int phaseLine;
   private final Faults faults;
+  private final Faults modeFaults;
 
-  private record Value(String text, int line) {}
-
-  Labels(List<Node> blocks, int phaseLine, Faults faults) {
-    this.phaseLine = phaseLine;
+  Labels(List<Label> labels, Section phase, Faults faults) {
+    this.phaseLine = phase.line();
     this.faults = faults;
-    for (Node block : blocks) {
-      if (block instanceof Paragraph) {
-        int line = Blocks.line(block);
-        for (String text : Blocks.text(block).split("\n", -1)) {
-          readLine(LINE_BREAK.matcher(Inline.squeeze(text)).replaceFirst(""), line++);
-        }
+    modeFaults = faults.of(PlanFault.Kind.MODE_LABEL);
+    for (Label label : labels) {
+      if (ASSIGNMENT.contains(label.name()) && !label.isInList()) {
+        keep(label, faults);
+      }
+    }
+    for (Label label : labels) {
+      if (label.name() == Name.MODE) {
+        readMode(label, label.block().equals(phase.blocks().get(0)));
       }
     }
   }
@@ -50,63 +49,97 @@ final class Labels {
     return values.isEmpty();
   }
 
+  /** Tell whether a label shares a paragraph with the phase's model, effort, reason or mode. */
+  boolean isInHeader(Label label) {
+    return header.contains(label.block());
+  }
+
   String model() {
-    return word(MODEL).map(Value::text).orElse("");
+    return word(Name.MODEL).orElse("");
   }
 
   Effort effort() {
-    Optional<Value> value = word(EFFORT);
+    Optional<String> word = word(Name.EFFORT);
     for (Effort effort : Effort.values()) {
-      if (value.isEmpty() || effort.name().equalsIgnoreCase(value.get().text())) {
+      if (word.isEmpty() || effort.name().equalsIgnoreCase(word.get())) {
         return effort;
       }
     }
     faults.add(
-        value.orElseThrow().line(),
+        find(Name.EFFORT).orElseThrow().line(),
         "the effort must be one of "
             + Stream.of(Effort.values()).map(Effort::toString).collect(joining(", "))
             + ", not "
-            + Text.quote(value.orElseThrow().text()));
+            + Text.quote(word.orElseThrow()));
     return Effort.NONE;
   }
 
   Optional<String> reason() {
-    return find(REASON).map(value -> Inline.unwrap(value.text())).filter(text -> !text.isEmpty());
+    return find(Name.REASON)
+        .map(label -> Inline.unwrap(label.value()))
+        .filter(text -> !text.isEmpty());
   }
 
-  private void readLine(String text, int line) {
-    Matcher label = LABEL.matcher(text);
-    boolean found = label.lookingAt();
-    while (found) {
-      String name = label.group(2);
-      int start = label.end();
-      found = !name.equalsIgnoreCase(REASON) && label.find();
-      Value value =
-          new Value(text.substring(start, found ? label.start() : text.length()).strip(), line);
-      Value earlier = values.putIfAbsent(name.toLowerCase(Locale.ROOT), value);
-      if (earlier != null) {
-        faults.add(line, Text.quote(name) + " is already given at line " + earlier.line());
+  /** A mode with a wrong value counts too, so that its one fault is all that lint reports. */
+  boolean isInteractive() {
+    return values.containsKey(Name.MODE);
+  }
+
+  // "Mode:" also starts lines of ordinary prose. Away from the header, only its value tells.
+  private void readMode(Label label, boolean opensThePhase) {
+    String value = Inline.unwrap(label.value());
+    boolean meant = firstWord(label).filter(INTERACTIVE::equalsIgnoreCase).isPresent();
+    if (label.isInList()) {
+      if (meant) {
+        modeFaults.add(
+            label.line(),
+            Name.MODE.quoted()
+                + " is in a list: put it in the paragraph under the phase's heading");
+      }
+    } else if (meant || opensThePhase || isInHeader(label)) {
+      keep(label, modeFaults);
+      if (!firstWord(label).equals(Optional.of(INTERACTIVE))) {
+        modeFaults.add(
+            label.line(),
+            "the only mode is interactive, not "
+                + Text.quote(value)
+                + ": leave the label out for a phase that an agent does");
       }
     }
   }
 
-  private Optional<Value> find(String label) {
-    return Optional.ofNullable(values.get(label.toLowerCase(Locale.ROOT)));
+  private void keep(Label label, Faults repeats) {
+    header.add(label.block());
+    Label earlier = values.putIfAbsent(label.name(), label);
+    if (earlier != null) {
+      repeats.add(
+          label.line(), "\"" + label.name() + "\" is already given at line " + earlier.line());
+    }
   }
 
-  private Optional<Value> word(String label) {
-    Value value = find(label).orElse(null);
-    if (value == null) {
-      faults.add(phaseLine, "the phase has no \"**" + label + ":**\" line");
+  private Optional<Label> find(Name name) {
+    return Optional.ofNullable(values.get(name));
+  }
+
+  private Optional<String> word(Name name) {
+    Label label = values.get(name);
+    if (label == null) {
+      if (!isInteractive()) {
+        faults.add(phaseLine, "the phase has no " + name.quoted() + " line");
+      }
       return Optional.empty();
     }
-    Matcher word = WORD.matcher(value.text());
-    if (!word.matches()) {
+    Optional<String> word = firstWord(label);
+    if (word.isEmpty()) {
       faults.add(
-          value.line(),
-          Text.quote(label) + " needs one word after it, not " + Text.quote(value.text()));
-      return Optional.empty();
+          label.line(),
+          "\"" + name + "\" needs one word after it, not " + Text.quote(label.value()));
     }
-    return Optional.of(new Value(Inline.unwrap(word.group(1)), value.line()));
+    return word;
+  }
+
+  private static Optional<String> firstWord(Label label) {
+    Matcher word = WORD.matcher(label.value());
+    return word.matches() ? Optional.of(Inline.unwrap(word.group(1))) : Optional.empty();
   }
 }

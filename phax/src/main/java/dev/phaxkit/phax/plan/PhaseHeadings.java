@@ -26,8 +26,10 @@ final class PhaseHeadings {
     Map<String, Integer> seen = new HashMap<>();
     int previous = 0;
     boolean meant = false;
+    List<Node> preamble = blocks.stream().takeWhile(block -> !Section.isHeading(block, 2)).toList();
+    AcceptanceLabels.refuseAll(Label.in(preamble), faults);
     for (Section chapter : chapters) {
-      String text = Inline.unwrap(Inline.headingText(chapter.heading()));
+      String text = headingText(chapter);
       Matcher heading = PHASE.matcher(text);
       if (heading.matches()) {
         String id = heading.group(1).toLowerCase(Locale.ROOT);
@@ -42,7 +44,7 @@ final class PhaseHeadings {
                   chapter.line(),
                   String.format(
                       Locale.ROOT,
-                      "%s stands where phase-%02d is due: ids count up from 01",
+                      "%s should be phase-%02d: ids count up from 01",
                       id,
                       previous + 1));
         }
@@ -52,6 +54,8 @@ final class PhaseHeadings {
         faults.add(chapter.line(), Text.quote(text) + " is not a phase's heading: " + FORM);
         previous++;
         meant = true;
+      } else {
+        AcceptanceLabels.refuseAll(Label.in(chapter.blocks()), faults);
       }
     }
     if (phases.isEmpty() && !meant) {
@@ -61,8 +65,16 @@ final class PhaseHeadings {
     return phases;
   }
 
+  static boolean isPhase(Section chapter) {
+    return PHASE.matcher(headingText(chapter)).matches();
+  }
+
+  private static String headingText(Section chapter) {
+    return Inline.unwrap(Inline.headingText(chapter.heading()));
+  }
+
   private static boolean holdsAPhase(Section chapter) {
-    return !new Labels(chapter.blocks(), chapter.line(), new Faults()).isEmpty()
+    return !new Labels(Label.in(chapter.blocks()), chapter, new Faults()).isEmpty()
         && chapter.subsections().stream()
             .anyMatch(section -> section.key().startsWith("planned files"));
   }

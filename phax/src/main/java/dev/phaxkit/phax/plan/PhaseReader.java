@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HtmlBlock;
@@ -27,22 +28,25 @@ final class PhaseReader {
   Phase read(String id, String title) {
     Optional<Section> subject = require("Commit subject");
     Optional<Section> body = Section.find(subsections, "Commit body", faults);
-    // A commit message may well speak of a recommended model.
+    // A line of the commit message is never a label, even if it looks like one.
     Set<Node> message = new HashSet<>();
     Stream.concat(subject.stream(), body.stream()).forEach(each -> message.addAll(each.blocks()));
-    Labels labels =
-        new Labels(
-            section.blocks().stream().filter(block -> !message.contains(block)).toList(),
-            section.line(),
-            faults);
+    List<Label> found =
+        Label.in(section.blocks().stream().filter(block -> !message.contains(block)).toList());
+    Labels labels = new Labels(found, section, faults);
+    // An interactive phase may plan no file, so it need not say so.
+    Function<String, Optional<Section>> planned =
+        labels.isInteractive() ? name -> Section.find(subsections, name, faults) : this::require;
     return new Phase(
         id,
         title,
         labels.model(),
         labels.effort(),
         labels.reason(),
-        paths(require("Planned files to create")),
-        paths(require("Planned files to edit")),
+        labels.isInteractive(),
+        AcceptanceLabels.read(id, found, labels, faults),
+        paths(planned.apply("Planned files to create")),
+        paths(planned.apply("Planned files to edit")),
         paths(Section.find(subsections, "Optional files that may be edited", faults)),
         subject.map(this::subject).orElse(""),
         body.map(this::body).orElse(""),

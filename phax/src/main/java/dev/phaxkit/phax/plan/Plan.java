@@ -9,14 +9,27 @@ import java.util.Optional;
 /**
  * A plan that parsed.
  *
+ * @param gateProfile the id under {@code ## Gate profile}, if the plan has that section
+ * @param faults what is wrong in its labels, which lint reports and a run refuses
  * @param text the whole file, with LF line ends and no byte order mark
  */
 public record Plan(
     String title,
     Optional<Status> status,
     List<String> requiredCommands,
+    Optional<String> gateProfile,
     List<Phase> phases,
+    List<PlanFault> faults,
     String text) {
+
+  public Plan(
+      String title,
+      Optional<Status> status,
+      List<String> requiredCommands,
+      List<Phase> phases,
+      String text) {
+    this(title, status, requiredCommands, Optional.empty(), phases, List.of(), text);
+  }
 
   /** Where a plan stands, as its front matter says. */
   public enum Status {
@@ -39,6 +52,18 @@ public record Plan(
 
   public Optional<Phase> phase(String id) {
     return phases.stream().filter(phase -> phase.id().equals(id)).findFirst();
+  }
+
+  public List<PlanFault> faults(PlanFault.Kind kind) {
+    return faults.stream().filter(fault -> fault.kind() == kind).toList();
+  }
+
+  /** Return the acceptance tests that a phase writes or passes, if it does either. */
+  public Optional<AcceptancePair> acceptanceAt(String id) {
+    return phases.stream()
+        .flatMap(phase -> phase.acceptance().stream())
+        .filter(pair -> pair.writingPhase().equals(id) || pair.passingPhase().equals(id))
+        .findFirst();
   }
 
   /** Build what the gate of one phase is told. */

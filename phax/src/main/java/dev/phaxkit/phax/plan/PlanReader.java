@@ -6,7 +6,9 @@ import dev.phaxkit.phax.UserFiles;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.commonmark.node.Heading;
@@ -62,17 +64,36 @@ public final class PlanReader {
             + String.join("\n", lines.subList(front.length(), lines.size()));
     List<Node> blocks = Blocks.parse(body, faults);
     List<Section> chapters = Section.chapters(blocks, lines.size() + 1);
-    Plan plan =
-        new Plan(
-            title(blocks, front.length() + 1, faults),
-            front.status(),
-            Section.find(chapters, "Required commands", faults)
-                .map(found -> commands(found, faults))
-                .orElse(List.of()),
-            List.copyOf(PhaseHeadings.read(blocks, chapters, lines, faults)),
-            String.join("\n", lines) + "\n");
+    String title = title(blocks, front.length() + 1, faults);
+    List<String> commands =
+        Section.find(chapters, "Required commands", faults)
+            .map(found -> commands(found, faults))
+            .orElse(List.of());
+    Optional<String> profile = GateProfileSection.read(blocks, chapters, faults);
+    List<Phase> phases = withAcceptanceFiles(PhaseHeadings.read(blocks, chapters, lines, faults));
     List<PlanFault> found = faults.byLine();
-    return found.isEmpty() ? new PlanReading(Optional.of(plan), found) : PlanReading.refused(found);
+    List<PlanFault> fatal =
+        found.stream().filter(fault -> fault.kind() == PlanFault.Kind.STRUCTURE).toList();
+    if (!fatal.isEmpty()) {
+      return PlanReading.refused(fatal);
+    }
+    String text = String.join("\n", lines) + "\n";
+    return new PlanReading(
+        Optional.of(new Plan(title, front.status(), commands, profile, phases, found, text)),
+        List.of());
+  }
+
+  /** Let each phase that passes acceptance tests edit their files, to remove the marks. */
+  private static List<Phase> withAcceptanceFiles(List<Phase> phases) {
+    Map<String, List<String>> byPassingPhase = new HashMap<>();
+    for (Phase phase : phases) {
+      phase
+          .acceptance()
+          .ifPresent(pair -> byPassingPhase.putIfAbsent(pair.passingPhase(), pair.files()));
+    }
+    return phases.stream()
+        .map(phase -> phase.mayAlsoEdit(byPassingPhase.getOrDefault(phase.id(), List.of())))
+        .toList();
   }
 
   private static String title(List<Node> blocks, int firstLine, Faults faults) {
@@ -89,15 +110,16 @@ public final class PlanReader {
   }
 
   private static List<String> commands(Section section, Faults faults) {
-    List<Node> own =
-        section.blocks().stream().takeWhile(block -> !(block instanceof Heading)).toList();
-    return Items.read(new Section(section.heading(), own, section.end()), faults).stream()
+    return Items.read(
+            new Section(section.heading(), section.blocksBeforeAnyHeading(), section.end()), faults)
+        .stream()
         .map(item -> Inline.squeeze(item.value()))
         .distinct()
         .toList();
   }
 
   private static PlanReading refused(int line, String message) {
-    return PlanReading.refused(List.of(new PlanFault(line, null, message)));
+    return PlanReading.refused(
+        List.of(new PlanFault(PlanFault.Kind.STRUCTURE, line, null, message)));
   }
 }

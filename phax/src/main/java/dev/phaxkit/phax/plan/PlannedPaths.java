@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Read a list of files, each as one spelling of a path inside the working tree. */
+/** Read a list of files, and normalise each into a path from the working tree's root. */
 final class PlannedPaths {
   private static final int MAX_LENGTH = 4096;
   private static final Pattern ABSOLUTE = Pattern.compile("^(?:/|~/|[A-Za-z]:/)");
-  // Without backticks, any of these could as well start a remark as belong to the name.
+  // In a path with no backticks, these could be part of the name or the start of a remark.
   private static final Pattern REMARK =
       Pattern.compile("[\\n`]|\\h[-–—(#<]|[:,;](?:\\h|$)|]\\(|^[\"'“‘]|\\.\\w++\\h");
 
@@ -22,20 +22,25 @@ final class PlannedPaths {
   static List<String> read(Section section, Faults faults) {
     Set<String> paths = new LinkedHashSet<>();
     for (Items.Item item : Items.read(section, faults)) {
-      Optional<String> problem = problem(item);
-      String path = problem.isEmpty() ? normalise(item.value()) : "";
-      if (path.isEmpty()) {
-        faults.add(
-            item.line(),
-            "the path "
-                + Text.quote(item.value())
-                + " "
-                + problem.orElse("is not a file inside the working tree"));
-      } else {
-        paths.add(path);
-      }
+      read(item, faults).ifPresent(paths::add);
     }
     return List.copyOf(paths);
+  }
+
+  /** Return an item's path, or report why it has none. */
+  static Optional<String> read(Items.Item item, Faults faults) {
+    Optional<String> problem = problem(item);
+    String path = problem.isEmpty() ? normalise(item.value()) : "";
+    if (path.isEmpty()) {
+      faults.add(
+          item.line(),
+          "the path "
+              + Text.quote(item.value())
+              + " "
+              + problem.orElse("is not a file inside the working tree"));
+      return Optional.empty();
+    }
+    return Optional.of(path);
   }
 
   private static Optional<String> problem(Items.Item item) {

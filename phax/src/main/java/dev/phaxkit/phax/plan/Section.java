@@ -26,6 +26,10 @@ record Section(Heading heading, List<Node> blocks, int end) {
     return cut(blocks, end, 3, block -> block instanceof Heading || block instanceof ThematicBreak);
   }
 
+  List<Node> blocksBeforeAnyHeading() {
+    return blocks.stream().takeWhile(block -> !(block instanceof Heading)).toList();
+  }
+
   static boolean isHeading(Node block, int level) {
     return block instanceof Heading heading && heading.getLevel() == level;
   }

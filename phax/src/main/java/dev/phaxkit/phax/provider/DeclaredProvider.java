@@ -26,12 +26,13 @@ public record DeclaredProvider(String noun, Command command, Path root, Duration
                     hook.noun(), found.command(), root, hook.limit().orElseThrow()));
   }
 
+  /** Prepare its process, with a request on stdin and the hook's time limit. */
+  public <Q> Launch launch(Format<Q> format, Q request) {
+    return Launch.of(command.words(), root).input(format.encode(request)).limit(limit);
+  }
+
   public <Q, A> Answer<A> ask(Exchange<Q, A> exchange, Q request) {
-    Outcome outcome =
-        Launch.of(command.words(), root)
-            .input(exchange.request().encode(request))
-            .limit(limit)
-            .run();
+    Outcome outcome = launch(exchange.request(), request).run();
     Optional<String> failure = Failures.ofProcess(noun, command.text(), outcome);
     Answer<A> answer =
         failure.isPresent()

@@ -3,7 +3,11 @@ package dev.phaxkit.phax.run;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.phax.Markdown;
+import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.GateStep;
+import dev.phaxkit.phax.config.PartialCommand;
+import dev.phaxkit.phax.gate.ProtectedPaths;
+import dev.phaxkit.phax.plan.AcceptancePair;
 import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.workspace.Workspace;
@@ -19,7 +23,7 @@ final class Prompts {
       """
       The gate passed, and this phase is committed. Write `%s` for whoever comes next, who will not
       see this session. In a page or less, say what was delivered, what you decided and why, where
-      it is (paths and names), and what remains to be known. Change no other file.
+      it is (paths and names), and what is still open. Change no other file.
       """
           .formatted(HANDOFF_FILE);
 
@@ -32,6 +36,35 @@ final class Prompts {
 
   private static final String AGAIN =
       "An earlier turn was cut short, so look at what is already done before you change anything.\n";
+
+  private static final String WRITE_TESTS =
+      """
+      ## Acceptance tests
+
+      This phase writes acceptance tests, in %s.
+      %s will make them pass, so do not write the code that they test. Mark every test that you add
+      or change there as an expected failure, in the test framework's own way. Each must run and
+      really fail. The acceptance provider checks this after the gate's other steps.
+      """;
+
+  private static final String PASS_TESTS =
+      """
+      ## Acceptance tests
+
+      This phase must pass the acceptance tests that %s wrote, in %s.
+      Remove their expected-failure marks. Only the marks may go: change nothing else in those
+      files, and do not skip, weaken or delete a test. The acceptance provider checks this after the
+      gate's other steps.
+      """;
+
+  private static final String PROTECTED =
+      """
+      ## Protected paths
+
+      Do not create, change, rename or delete a file that matches one of these, in any letter case.
+      Such a change fails the gate, even in a file that git ignores.
+
+      """;
 
   private static final int MAX_HANDOFF = 50_000;
 
@@ -50,6 +83,7 @@ final class Prompts {
     blocks.add("## The whole plan\n\n" + quoted(plan.text()));
     blocks.add("## Your phase\n\n" + quoted(phase.text()));
     blocks.addAll(sections);
+    plan.acceptanceAt(phase.id()).ifPresent(pair -> blocks.add(acceptanceSection(pair, phase)));
     blocks.add(gateSection(gate));
     return blocks.stream().filter(block -> !block.isEmpty()).collect(joining("\n"));
   }
@@ -58,13 +92,40 @@ final class Prompts {
     return "## Handoff from " + phaseId + "\n\n" + quoted(Text.clip(note, MAX_HANDOFF));
   }
 
+  /** List the protected paths. The section is empty if there are none. */
+  static String protectedSection(Config config) {
+    List<String> globs = ProtectedPaths.of(config).globs();
+    return globs.isEmpty()
+        ? ""
+        : PROTECTED
+            + globs.stream().map(glob -> "- " + Markdown.code(glob) + "\n").collect(joining());
+  }
+
+  private static String acceptanceSection(AcceptancePair pair, Phase phase) {
+    String files = Markdown.codes(pair.files());
+    return pair.writingPhase().equals(phase.id())
+        ? WRITE_TESTS.formatted(files, pair.passingPhase())
+        : PASS_TESTS.formatted(pair.writingPhase(), files);
+  }
+
   private static String gateSection(List<GateStep> steps) {
     return steps.isEmpty()
         ? ""
         : "## The gate\n\nThese run in order when you finish, and all must pass. You may run them yourself.\n\n"
-            + steps.stream()
-                .map(step -> "- " + Markdown.code(step.command().text()) + "\n")
-                .collect(joining());
+            + steps.stream().map(Prompts::stepItem).collect(joining());
+  }
+
+  private static String stepItem(GateStep step) {
+    StringBuilder item = new StringBuilder("- " + Markdown.code(step.command().text()) + "\n");
+    for (PartialCommand partial : step.partial()) {
+      String use =
+          switch (partial.kind()) {
+            case FILES -> "Quicker, for the files that you put in the placeholder: ";
+            case DIFF -> "Quicker, for what has changed: ";
+          };
+      item.append("  - ").append(use).append(Markdown.code(partial.text())).append('\n');
+    }
+    return item.toString();
   }
 
   private static String quoted(String markdown) {

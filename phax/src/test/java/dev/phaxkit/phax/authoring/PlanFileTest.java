@@ -3,10 +3,15 @@ package dev.phaxkit.phax.authoring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.config.ConfigFiles;
+import dev.phaxkit.phax.lint.Lint;
+import dev.phaxkit.phax.lint.LintFinding;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.plan.PlanReader;
 import dev.phaxkit.phax.workspace.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
@@ -36,11 +41,20 @@ class PlanFileTest {
   void theSkeletonIsAPlanAndIsNeverOverwritten() throws IOException {
     Workspace workspace = new Workspace(root, root, root);
     Instant now = Instant.parse("2031-02-03T04:05:59Z");
-    PlanFile.named(workspace, "add-invoices", now).writeSkeleton();
+    Files.writeString(
+        root.resolve("phax.json"), "{\"gateProfiles\":{\"full\":[{\"command\":\"t\"}]}}");
+    Config config = ConfigFiles.load(workspace, null);
+    PlanFile.named(workspace, "add-invoices", now).writeSkeleton(config);
 
     Plan plan = PlanReader.load(root.resolve("docs/plans/3102030405-add-invoices-plan.md"), "plan");
     assertThat(plan.title()).isEqualTo("Add invoices");
     assertThat(plan.status()).contains(Plan.Status.DRAFT);
+    assertThat(plan.gateProfile()).contains("full");
+    assertThat(Lint.preflight(plan, plan.phases(), config, root))
+        .noneMatch(LintFinding::isError)
+        .extracting(
+            finding -> finding.message().split(" is still the skeleton's placeholder", -1)[0])
+        .containsExactly("the title", "the task", "the commit subject", "the commit body");
     assertThatThrownBy(() -> PlanFile.named(workspace, "add-invoices", now))
         .hasMessageContaining("already exists");
   }

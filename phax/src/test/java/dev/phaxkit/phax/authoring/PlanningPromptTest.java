@@ -10,7 +10,7 @@ class PlanningPromptTest {
   @CsvSource({"true,false", "true,true", "false,true", "false,false"})
   void eachPromptSaysOnlyWhatHoldsForItsRepository(boolean provider, boolean bounds) {
     PlanningPrompt prompt = new PlanningPrompt(provider, bounds);
-    String text = prompt.text("The brief.", "# Shape\n").replace('\n', ' ');
+    String text = prompt.text("The brief.", "", "# Shape\n").replace('\n', ' ');
 
     assertThat(text.contains("No architecture provider is configured")).isEqualTo(!provider);
     assertThat(text.contains("Before cutting phases, run")).isEqualTo(provider || bounds);

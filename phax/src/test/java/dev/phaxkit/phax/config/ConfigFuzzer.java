@@ -11,7 +11,8 @@ public final class ConfigFuzzer {
   public static void fuzzerTestOneInput(byte[] input) {
     try {
       ConfigLayer layer = LayerReader.read(input, ConfigFiles.PROJECT);
-      Config config = new Config(List.of(layer), Path.of("/repo"), Path.of("/home"));
+      Config config =
+          new Config(List.of(layer), Path.of("/repo"), Path.of("/repo"), Path.of("/home"));
       if (config.gateSteps().stream().anyMatch(step -> step.command().words().isEmpty())) {
         throw new AssertionError("A step with no program was accepted");
       }

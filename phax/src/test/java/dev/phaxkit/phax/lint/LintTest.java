@@ -88,7 +88,7 @@ class LintTest {
     List<String> rows =
         rows(
             ModelCheck.checkBounds(
-                Plans.of(phase(1, assignment, "docs/a", "", optional)), BOUNDS, PARTS));
+                Plans.of(phase(1, assignment, "docs/a", "", optional)).phases(), BOUNDS, PARTS));
 
     if (severity == null) {
       assertThat(rows).isEmpty();
@@ -101,10 +101,10 @@ class LintTest {
   void anUnresolvedBoundIsAnErrorAndNoPhaseIsCompared() {
     Plan plan = Plans.of(phase(1, "llama low", "docs/a", "", ""));
 
-    assertThat(rows(ModelCheck.checkBounds(plan, BOUNDS, new Answer.Given<>(List.of()))))
+    assertThat(rows(ModelCheck.checkBounds(plan.phases(), BOUNDS, new Answer.Given<>(List.of()))))
         .containsExactly(
             "error    models     -         assignments[0] part core is unresolved: the report has no part core");
-    assertThat(rows(ModelCheck.check(plan, BOUNDS, Optional.empty())))
+    assertThat(rows(ModelCheck.check(plan.phases(), BOUNDS, Optional.empty())))
         .satisfiesExactly(
             row -> assertThat(row).contains("phase-01", "\"llama\" belongs to no known agent"),
             row -> assertThat(row).endsWith("unresolved: no architecture provider is configured"));

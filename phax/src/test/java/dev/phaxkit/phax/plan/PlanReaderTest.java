@@ -105,6 +105,8 @@ class PlanReaderTest {
                 "claude-sonnet-5-5",
                 Effort.MEDIUM,
                 Optional.of("it is small"),
+                false,
+                Optional.empty(),
                 List.of("src/port.ts"),
                 List.of(),
                 List.of("README.md"),
@@ -177,7 +179,7 @@ class PlanReaderTest {
       source-spec: null | source-spec: [a] | 3 | a path or null
       null\\n--- | null\\n | 1 | never closed
       §# Add invoices§ | Add invoices | 5 | no title
-      phase-01 — | phase-02 — | 10 | phase-01 is due
+      phase-01 — | phase-02 — | 10 | should be phase-01
       phase-01 — | phase-1 — | 10 | two digits
       phase-01 — | Phase 1: | 10 | not a phase's heading
       **Recommended model:** claude-sonnet-5-5 | Model: x | 10 | Recommended model
