@@ -1,7 +1,7 @@
 package dev.phaxkit.dist;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.phaxkit.conformance.Level;
@@ -13,6 +13,8 @@ import dev.phaxkit.conformance.internal.host.BrokenHosts;
 import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.conformance.internal.host.fixture.BrokenHost;
+import dev.phaxkit.conformance.internal.host.fixture.Fixture;
+import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,11 +30,38 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Prove that a rule's own cases notice when a phax breaks it. */
+/**
+ * Prove that a rule's own cases notice when a phax breaks it. A quick build tries a sample of the
+ * broken hosts, and {@code -Dphax.slow=true} tries them all.
+ */
 class BrokenHostsIT {
   private static final List<String> PHAX = List.of(Checkout.BIN.resolve("phax").toString());
 
-  // A wrapper that broke everything would be caught too, and would prove nothing.
+  private static final boolean SLOW = Boolean.getBoolean("phax.slow");
+
+  /**
+   * The rules that a quick build tries. They edit an output, a request, an answer, a file and a
+   * prompt.
+   */
+  private static final Set<String> SAMPLE =
+      Set.of(
+          "architecture/no-parts",
+          "orient/index",
+          "orient/expand",
+          "bounds/glob-matching",
+          "authoring/provider");
+
+  /** Prints a stack trace and exits 1 wherever the real phax would have refused or stopped. */
+  private static final BrokenHost CRASHING =
+      new BrokenHost(
+          "It crashes in place of each refusal.",
+          """
+          real "$@" >"$SCRATCH/out" 2>"$SCRATCH/err" && { cat "$SCRATCH/out"; cat "$SCRATCH/err" >&2; exit; }
+          printf 'Exception in thread "main" java.lang.IllegalStateException\\n\\tat a.B.c(B.java:1)\\n' >&2
+          exit 1
+          """);
+
+  // A wrapper that broke everything would be caught too, so each must still pass one of these.
   private static final Set<String> CONTROLS =
       Set.of("orient/output/rows", "lint/output/json-with-no-findings");
 
@@ -50,8 +79,44 @@ class BrokenHostsIT {
   @TestFactory
   List<DynamicTest> eachBrokenHostIsCaughtByTheCasesOfItsRule() {
     List<DynamicTest> tests = new ArrayList<>();
-    BrokenHosts.byRule().forEach((rule, host) -> tests.add(start(rule, host)));
+    assertThat(BrokenHosts.byRule()).containsKeys(SAMPLE.toArray(String[]::new));
+    BrokenHosts.byRule()
+        .forEach(
+            (rule, host) -> {
+              if (SLOW || SAMPLE.contains(rule)) {
+                tests.add(start(rule, host));
+              }
+            });
     return tests;
+  }
+
+  // StubHostsTest asks the same of every case's goldens, in each build and with no process.
+  @Test
+  void noCaseThatExpectsAFailurePassesWhenPhaxCrashesInstead() {
+    Set<String> expectFailure =
+        FixtureFiles.packaged().stream()
+            .flatMap(rule -> rule.cases().stream())
+            .filter(fixture -> fixture.expectsFailure() && !fixture.waits())
+            .map(Fixture::id)
+            // These signal the wrapper, which does not pass the signal on to phax.
+            .filter(id -> !id.matches("(process/stopping|resume/after-[a-z-]+)/.*"))
+            .filter(id -> SLOW || id.matches("orient/refused/severity|diagnostics/shape/line-0"))
+            .collect(toSet());
+    assertThat(expectFailure).hasSizeGreaterThan(1);
+    assertThat(
+            cases(CRASHING, "crashing").parallelStream()
+                .filter(test -> expectFailure.contains(test.id()) && !fails(test))
+                .map(Case::id))
+        .isEmpty();
+  }
+
+  @Test
+  void theCasesForUpstreamsExitCodePassOnceAWrapperGivesThatCode() {
+    assertThat(
+            cases(new BrokenHost("It exits 64 for 2.", "exit_as 2 64 \"$@\""), "upstream").stream()
+                .filter(test -> test.rule().equals("cli/upstream-usage"))
+                .map(test -> test.body().get()))
+        .containsExactly(Verdict.passed(), Verdict.passed());
   }
 
   @Test
@@ -66,9 +131,6 @@ class BrokenHostsIT {
     List<Case> all = cases(host, rule);
     List<Case> own = all.stream().filter(test -> test.rule().equals(rule)).toList();
     boolean waits = own.stream().allMatch(test -> test.lane() == Lane.WAITING);
-    if (waits && !Boolean.getBoolean("phax.slow")) {
-      return dynamicTest(name, () -> assumeTrue(false, "needs -Dphax.slow=true"));
-    }
     Runnable proof =
         () -> {
           assertThat(own.stream().anyMatch(BrokenHostsIT::fails)).as("%s is caught", rule).isTrue();
@@ -82,7 +144,7 @@ class BrokenHostsIT {
 
   private List<Case> cases(BrokenHost host, String name) {
     List<String> command = host.wrap(PHAX, wrappers.resolve(name + ".sh"));
-    return FixtureCases.cases(
+    return FixtureCases.all(
         new HostOptions(command, Checkout.ROOT, Level.EXTENDED, false, Dialect.THIS_PHAX, null));
   }
 

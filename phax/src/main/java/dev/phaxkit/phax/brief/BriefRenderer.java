@@ -44,7 +44,7 @@ public final class BriefRenderer {
   /** Write what {@code phax brief --json} prints. */
   public static String json(BriefRequest request, BriefReport report) {
     Map<String, Object> document = Json.object();
-    document.put("files", request.paths().isEmpty() ? Json.NULL : request.paths());
+    document.put("files", request.files().isEmpty() ? Json.NULL : request.files());
     document.put("report", BriefFormat.REPORT.write(report));
     // Upstream warns here when it cannot record the call. This phax keeps no such record.
     document.put("recordWarning", Json.NULL);
