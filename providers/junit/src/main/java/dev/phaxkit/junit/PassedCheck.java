@@ -1,0 +1,115 @@
+package dev.phaxkit.junit;
+
+import dev.phaxkit.junit.runner.CaseResult.Status;
+import dev.phaxkit.junit.runner.FileResults;
+import dev.phaxkit.junit.runner.FileResults.Traced;
+import dev.phaxkit.junit.runner.TestRun;
+import dev.phaxkit.junit.source.DeclaredTest;
+import dev.phaxkit.junit.source.Mark;
+import dev.phaxkit.junit.source.TestFile;
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
+import dev.phaxkit.schemas.gate.Span;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Judges the passing phase: only the marks have gone, and every test runs and passes. */
+record PassedCheck(Inquiry inquiry, Verdict verdict) {
+  void judge(Versions versions, AcceptanceRequest.Passed request)
+      throws IOException, InterruptedException {
+    Map<TestFile, Set<Integer>> onceMarked = new HashMap<>();
+    for (TestFile file : inquiry.files()) {
+      TestFile written = versions.at(request.acceptanceCommit(), file.path());
+      OptionalInt difference = file.firstDifferenceFrom(written);
+      if (difference.isPresent()) {
+        verdict.add(
+            "test-changed",
+            Span.of(file.path(), difference.getAsInt()),
+            "From here on, the file differs from what %s wrote. Only the marks may go. `git show %s:%s` prints what it must be."
+                .formatted(request.acceptancePhase(), request.acceptanceCommit(), file.path()));
+      } else {
+        onceMarked.put(file, positionsOfMarkedTests(written));
+      }
+      for (Mark mark : inquiry.newMarks(file)) {
+        verdict.add(
+            "mark-left",
+            Span.of(file.path(), mark.line()),
+            "This test is still marked as an expected failure. Remove the mark, and make it pass.");
+      }
+    }
+    TestRun run = inquiry.runAsTheyAre();
+    for (FileResults file : run.resultsOf(inquiry.files())) {
+      requirePasses(file);
+      requireRuns(file, onceMarked.getOrDefault(file.file(), Set.of()));
+    }
+    if (run.process().exitCode() != 0 && verdict.isClean()) {
+      throw run.process().failure("no failure of an acceptance test explains that");
+    }
+  }
+
+  /** The two versions have the same tests in the same order, so a position names one in both. */
+  private static Set<Integer> positionsOfMarkedTests(TestFile written) {
+    Set<DeclaredTest> marked = testsUnder(written.marks());
+    Set<Integer> positions = new HashSet<>();
+    for (int i = 0; i < written.tests().size(); i++) {
+      if (marked.contains(written.tests().get(i))) {
+        positions.add(i);
+      }
+    }
+    return positions;
+  }
+
+  private void requirePasses(FileResults file) {
+    if (file.cases().isEmpty()) {
+      verdict.addNoTests(file.file().path());
+    }
+    // A test whose new mark was left has its finding. One marked before the base may stay marked,
+    // and pytest and Pioneer then report it as skipped.
+    Set<DeclaredTest> reported = testsUnder(inquiry.newMarks(file.file()));
+    Set<DeclaredTest> marked = testsUnder(file.file().marks());
+    for (Traced traced : file.cases()) {
+      Status status = traced.result().status();
+      if (traced.test().filter(reported::contains).isPresent()) {
+        continue;
+      }
+      boolean isTodo = traced.test().filter(DeclaredTest::isTodo).isPresent();
+      if (status == Status.FAILED) {
+        verdict.add(file, traced, "Change the code, not the test, until it passes.");
+      } else if ((status == Status.SKIPPED || isTodo)
+          && traced.test().filter(marked::contains).isEmpty()) {
+        verdict.add(file, traced, "Every acceptance test has to run and pass.");
+      }
+    }
+  }
+
+  // A test that the runner's config deselects is simply absent from the XML.
+  private void requireRuns(FileResults file, Set<Integer> positions) {
+    List<Traced> untraced = file.cases().stream().filter(each -> each.test().isEmpty()).toList();
+    boolean didNotLoad =
+        untraced.stream().anyMatch(each -> each.result().status() != Status.PASSED);
+    if (file.cases().isEmpty() || didNotLoad) {
+      return;
+    }
+    int spare = untraced.size();
+    List<DeclaredTest> tests = file.file().tests();
+    for (int i = 0; i < tests.size(); i++) {
+      DeclaredTest test = tests.get(i);
+      if (positions.contains(i) && file.casesOf(test).isEmpty() && spare-- <= 0) {
+        verdict.add(
+            "test-not-run",
+            Span.of(file.file().path(), test.line()),
+            "The runner did not run this test. Undo whatever in its config leaves the test out.");
+      }
+    }
+  }
+
+  private static Set<DeclaredTest> testsUnder(List<Mark> marks) {
+    Set<DeclaredTest> tests = new HashSet<>();
+    marks.forEach(mark -> tests.addAll(mark.tests()));
+    return tests;
+  }
+}

@@ -1,0 +1,5 @@
+/** phax-junit: the acceptance provider for any test runner that writes JUnit XML. */
+@NullMarked
+package dev.phaxkit.junit;
+
+import org.jspecify.annotations.NullMarked;
