@@ -61,12 +61,39 @@ class InitIT {
     assertThat(init("orient", "tools").ok().err()).contains("hides this entry");
   }
 
+  @Test
+  void anEditedHelperAndAnEditedScenarioStayAsTheyAre() throws IOException {
+    init("orient", "tools").ok();
+    box.write("phax-scenarios/brief-starter.yaml", "mine").sh("echo '# mine' >>tools/json.sh").ok();
+
+    assertThat(init("brief", "tools").ok().out()).startsWith("Wrote tools/brief.sh\nDeclared");
+    assertThat(box.read("tools/json.sh")).endsWith("# mine\n");
+    assertThat(box.read("phax-scenarios/brief-starter.yaml")).isEqualTo("mine");
+  }
+
+  @Test
+  void aJavaProjectNamesNoPathOfThisMachineAndTakesASecondHook() throws IOException {
+    String main = "tools/src/main/java/provider/Main.java";
+    String init = "phax-conformance init --language java tools --hook ";
+    box.sh(init + "scopes && echo '<!-- mine -->' >>tools/pom.xml").ok();
+
+    assertThat(box.sh(init + "plan-auditor").ok().out()).contains("Added the hook to " + main);
+    assertThat(box.read(main))
+        .contains("ScopesHook.PROVIDER.and(PlanAuditorHook.PROVIDER).serve(args);");
+    assertThat(box.read("tools/pom.xml")).doesNotContain("file:").endsWith("<!-- mine -->\n");
+
+    box.write(main, "class Main {}").commit();
+    assertThat(box.sh(init + "brief").exits(2).err()).contains("does not call it exactly once");
+    assertThat(box.run("git", "status", "--short").out()).isEmpty();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
           tools/orient.sh | mine                       | tools     | tools/orient.sh already exists
+          tools/json.sh   | mine                       | tools     | tools/json.sh already exists
           tools           | mine                       | tools/a   | tools is not a directory
           phax.json       | {"orient":{"command":"x"}} | tools     | already declares "orient"
           phax.json       | {"orient":                 | tools     | phax.json is not valid JSON

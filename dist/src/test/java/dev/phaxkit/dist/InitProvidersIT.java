@@ -4,21 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each provider that init writes conforms, and does the same job in every language. */
 class InitProvidersIT {
-  private static final String MARKED = "a \"b\" é.txt";
-  private static final String MARKED_JSON = "\"a \\\"b\\\" é.txt\"";
+  private static final String CONFLICTED = "a/x: \"b\" é.txt";
+  private static final String CONFLICTED_JSON = Json.compact(CONFLICTED);
+  private static final String MARK = "# expected-failure\n";
   private static final String PLAN =
       """
       "phases": [{"id": "phase-01", "files": ["a/x", "b/x", "é.md"]},
@@ -26,92 +31,177 @@ class InitProvidersIT {
       "b/9", "c/x"]}]\
       """;
 
+  private final Map<HookSpec, String> commands = new LinkedHashMap<>();
   private Sandbox box;
 
   @BeforeEach
   void openSandbox(@TempDir Path temporary) throws IOException {
-    box = Sandbox.in(temporary).write("src/a.txt", "a\n").write(MARKED, "<<<<<<< ours\n").commit();
+    box =
+        Sandbox.in(temporary)
+            .write(".gitignore", "*.jar\n")
+            .write("src/a.txt", "a\n")
+            .write(CONFLICTED, "<<<<<<< ours\n\n<<<<<<< ours\n<<<<<<< mine\n")
+            .commit();
   }
 
   @ParameterizedTest
   @CsvSource({"sh, sh", "node, node", "python, python3"})
-  void aScriptPassesAStrictCheck(String language, String program) throws Exception {
+  void aGateStepPassesAStrictCheckWithItsScenario(String language, String program)
+      throws Exception {
     assumeTrue(box.sh(program + " </dev/null").exit() == 0, program + " is not installed");
+    init(language, Hooks.GATE_REPORT);
 
-    verify(language, Hook.SCOPES);
+    assertStrictCheckPasses("gate-report");
+    assertTheGateStepGivesEachConflictItsOwnId();
   }
 
   @Slow
   @ParameterizedTest
   @CsvSource({"sh, sh", "node, node", "python, python3"})
-  void everyScriptPassesAStrictCheck(String language, String program) throws Exception {
+  void everyScriptPassesAStrictCheckAndDoesItsJob(String language, String program)
+      throws Exception {
     assumeTrue(box.sh(program + " </dev/null").exit() == 0, program + " is not installed");
-
-    for (Hook hook : Hook.values()) {
-      verify(language, hook);
+    for (HookSpec hook : Hooks.ALL) {
+      init(language, hook);
     }
+
+    assertEveryHookWorks();
   }
 
+  @Slow
   @Test
-  void aJavaProjectRunsTheEngineAndServesAWorktreeThatHasNoBuild() throws Exception {
-    verify("java", Hook.SCOPES);
+  void aJavaProjectTakesEveryHookAndBuildsInAnotherClone() throws Exception {
+    for (HookSpec hook : Hooks.ALL) {
+      init("java", hook);
+    }
+    // Only what git keeps reaches a teammate.
+    box.commit().sh("git clean -qdfx").ok();
 
-    box.commit().sh("git worktree add -q ../linked").ok();
-    Ran borrowed = box.sh("cd ../linked && echo '{}' | tools/scopes/run").exits(1);
-    assertThat(borrowed.err()).startsWith("cannot read the scopes-request");
+    assertThat(OfflineMaven.verify(box, "tools").ok().out())
+        .containsPattern("Tests run: [1-9]\\d\\d+, Failures: 0, Errors: 0")
+        .doesNotContain(Checkout.ROOT.resolve(".build").toString());
+    assertThat(box.repo().resolve("tools/target/provider.jsa")).isNotEmptyFile();
+    assertThat(box.sh("git status --short").out()).isEmpty();
+    assertEveryHookWorks();
 
-    Ran missing = box.sh("rm -rf tools/scopes/target && tools/scopes/run").exits(1);
+    Ran missing = box.sh("rm -rf tools/target && tools/run scopes").exits(1);
     assertThat(missing.err()).contains("provider.jar is missing: build the provider first");
   }
 
-  @Slow
-  @ParameterizedTest
-  @EnumSource(value = Hook.class, names = "SCOPES", mode = EnumSource.Mode.EXCLUDE)
-  void everyOtherJavaProjectPassesAStrictCheck(Hook hook) throws Exception {
-    verify("java", hook);
+  private void init(String language, HookSpec hook) throws IOException {
+    String init = "phax-conformance init --hook " + hook + " --language " + language + " tools";
+    String out = box.sh(init).ok().out();
+    commands.put(hook, matches("Declared in phax.json: (.+)", out).get(0));
   }
 
-  private void verify(String language, Hook hook) throws Exception {
-    String folder = language.equals("java") ? "tools/" + hook : "tools";
-    String init = "phax-conformance init --hook " + hook + " --language " + language + " " + folder;
-    String command = box.sh(init + " | sed -n 's/^Declared in phax.json: //p'").ok().out().strip();
-    if (language.equals("java")) {
-      assertThat(OfflineMaven.verify(box, folder).ok().out())
-          .containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0");
-      assertThat(box.repo().resolve(folder + "/target/provider.jsa")).isNotEmptyFile();
+  private void assertStrictCheckPasses(String... hooksWithAScenario) throws IOException {
+    box.sh("phax-conformance check --strict --json ../report.json").ok();
+    for (String hook : hooksWithAScenario) {
+      assertThat(box.repo().resolve("phax-scenarios/" + hook + "-starter.yaml")).isNotEmptyFile();
     }
-    box.sh("phax-conformance check --strict --hook " + hook).ok();
-
-    Ran answer = box.sh("printf %s " + Sandbox.quote(request(hook)) + " | " + command).ok();
-    assertThat(Json.compact(Json.parse(answer.out().getBytes(UTF_8)))).contains(expected(hook));
   }
 
-  private static String request(Hook hook) {
-    String stamp = "{\"$schema\": \"https://docs.phax.run/schemas/";
-    return switch (hook) {
-      case ARCHITECTURE -> stamp + "architecture-request/0.26.0.json\", \"files\": [\"src\"]}";
-      case ORIENT -> "{\"files\": [" + MARKED_JSON + "]}";
-      case SCOPES -> "{\"phase\": \"phase-01\", " + PLAN + "}";
-      case PLAN_AUDITOR -> "{" + PLAN + "}";
-      case BRIEF ->
-          stamp
-              + "brief-request/0.20.0.json\", \"phase\": \"phase-01\", \"base\": \""
-              + "0".repeat(40)
-              + "\", \"terminal\": false, \"files\": null, "
-              + PLAN
-              + "}";
-      case DIAGNOSTICS, GATE_REPORT -> "";
-    };
+  private void assertEveryHookWorks() throws Exception {
+    assertStrictCheckPasses("gate-report", "diagnostics", "brief", "acceptance");
+
+    assertThat(
+            ask(Hooks.ARCHITECTURE, stamped("architecture-request/0.26.0", "\"files\": [\"src\"]")))
+        .contains("\"parts\":[{\"id\":\"repository\"");
+    assertThat(ask(Hooks.ORIENT, "{\"files\": [" + CONFLICTED_JSON + "]}"))
+        .startsWith("{\"rows\":[{\"id\":\"small-steps\"");
+    assertThat(ask(Hooks.SCOPES, "{\"phase\": \"phase-01\", " + PLAN + "}"))
+        .isEqualTo("{\"closed\":[\"a\",\"é.md\"]}");
+    assertThat(ask(Hooks.PLAN_AUDITOR, "{" + PLAN + "}"))
+        .contains("[{\"message\":\"plans 11 files: split it\",\"phases\":[\"phase-02\"]}]");
+    assertThat(ask(Hooks.DIAGNOSTICS, ""))
+        .contains("\"location\":{\"file\":" + CONFLICTED_JSON + ",\"line\":3}");
+    assertTheGateStepGivesEachConflictItsOwnId();
+    assertTheBriefAnswersForThePathsAsked();
+    assertAcceptanceJudgesBothEnds();
   }
 
-  private static String expected(Hook hook) {
-    return switch (hook) {
-      case ARCHITECTURE -> "\"parts\":[{\"id\":\"repository\"";
-      case ORIENT -> "{\"rows\":[{\"id\":\"small-steps\"";
-      case SCOPES -> "{\"closed\":[\"a\",\"é.md\"]}";
-      case PLAN_AUDITOR -> "[{\"message\":\"plans 11 files: split it\",\"phases\":[\"phase-02\"]}]";
-      case BRIEF -> "\"files\":[\"a/x\",\"b/x\",\"é.md\"]";
-      case DIAGNOSTICS, GATE_REPORT -> "\"location\":{\"file\":" + MARKED_JSON;
-    };
+  private void assertTheGateStepGivesEachConflictItsOwnId() throws Exception {
+    String before = ask(Hooks.GATE_REPORT, "");
+    box.write(CONFLICTED, "\n\n<<<<<<< mine\n");
+    String after = ask(Hooks.GATE_REPORT, "");
+
+    assertThat(before).contains("\"location\":{\"file\":" + CONFLICTED_JSON + ",\"lines\":[4,4]}");
+    assertThat(ids(before)).hasSize(3).doesNotHaveDuplicates();
+    assertThat(ids(after)).containsExactly(ids(before).get(2));
+  }
+
+  private void assertTheBriefAnswersForThePathsAsked() throws Exception {
+    String format = "brief-request/0.20.0";
+    String phase =
+        "\"phase\": \"phase-01\", \"base\": \"%s\", \"terminal\": false, %s, \"files\": "
+            .formatted(head(), PLAN);
+
+    assertThat(ask(Hooks.BRIEF, stamped(format, phase + "null")))
+        .contains("\"files\":[\"a/x\",\"b/x\",\"é.md\"]", "\"findings\":[]");
+    assertThat(ask(Hooks.BRIEF, stamped(format, phase + "[" + CONFLICTED_JSON + "]")))
+        .contains("\"due\":\"this-phase\"");
+    assertThat(ask(Hooks.BRIEF, stamped(format, "\"files\": [\"a\"]"))).contains("\"due\":null");
+  }
+
+  private void assertAcceptanceJudgesBothEnds() throws Exception {
+    String base = head();
+    box.write("t/honest \"é\".sh", MARK + "echo noise; test -f built\n")
+        .write("t/green.sh", MARK + "true\n")
+        .write("t/unmarked.sh", "touch was-run\n")
+        .write("t/weakened.sh", MARK + "false\n")
+        .write("t/failing.sh", MARK + "false\n");
+    String keys =
+        """
+        "phase": "phase-01", "acceptancePhase": "phase-01", "base": "%s",
+        "files": ["t/honest \\"é\\".sh", "t/green.sh", "t/unmarked.sh", "t/weakened.sh",
+          "t/failing.sh", "t/absent.sh"],
+        "verdict": \
+        """
+            .formatted(base);
+    String format = "acceptance-request/0.33.0";
+    String passed = keys + "\"passed\", \"acceptanceCommit\": \"%s\"";
+
+    assertThat(ids(ask(Hooks.ACCEPTANCE, stamped(format, keys + "\"authored\""))))
+        .containsExactly(
+            "test-passes-already:t/green.sh",
+            "mark-missing:t/unmarked.sh",
+            "test-missing:t/absent.sh");
+
+    box.commit()
+        .write("built", "")
+        .write("t/honest \"é\".sh", "echo noise; test -f built\n")
+        .write("t/weakened.sh", "true\n")
+        .write("t/failing.sh", "false\n");
+    assertThat(ids(ask(Hooks.ACCEPTANCE, stamped(format, passed.formatted(head())))))
+        .containsExactly(
+            "mark-left:t/green.sh",
+            "mark-missing:t/unmarked.sh",
+            "test-changed:t/weakened.sh",
+            "test-fails:t/failing.sh",
+            "test-missing:t/absent.sh");
+    assertThat(ask(Hooks.ACCEPTANCE, stamped(format, passed.formatted("1".repeat(40)))))
+        .contains("\"outcome\":\"refused\"");
+    assertThat(box.repo().resolve("was-run")).doesNotExist();
+  }
+
+  private String ask(HookSpec hook, String request) throws Exception {
+    Ran answer = box.sh("printf %s " + Sandbox.quote(request) + " | " + commands.get(hook)).ok();
+    return Json.compact(Json.parse(answer.out().getBytes(UTF_8)));
+  }
+
+  private String head() throws IOException {
+    return box.sh("git rev-parse HEAD").ok().out().strip();
+  }
+
+  private static String stamped(String format, String keys) {
+    return "{\"$schema\": \"https://docs.phax.run/schemas/" + format + ".json\",\n" + keys + "}";
+  }
+
+  private static List<String> ids(String report) {
+    return matches("\"id\":\"(.+?)\",\"rule\"", report);
+  }
+
+  private static List<String> matches(String regex, String text) {
+    return Pattern.compile(regex).matcher(text).results().map(found -> found.group(1)).toList();
   }
 }

@@ -41,9 +41,11 @@ final class InitCommand implements KitCommand {
     ProviderInit.Done done = ProviderInit.run(hook, language, here, folder);
     PhaxTerminal terminal = console.terminal();
     done.written().forEach(file -> terminal.line("Wrote " + shown(here, file)));
+    done.edited().forEach(file -> terminal.line("Added the hook to " + shown(here, file)));
     terminal.line("Declared in " + shown(here, done.config()) + ": " + done.command());
     if (!done.inForce()) {
-      terminal.warn("phax.local.json or ~/.phax/config.json hides this entry: see `phax validate`");
+      terminal.warn(
+          "phax.local.json or ~/.phax/config.json hides this entry, so phax will not run it. `phax validate` shows which entry it uses");
     }
     terminal.print("\nNext:\n");
     nextSteps(here, done).forEach(step -> terminal.print("  " + step + "\n"));

@@ -2,56 +2,46 @@ package dev.phaxkit.conformance.internal.init;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A provider's entry in phax.json. */
-record ConfigEntry(Hook hook, String command) {
+record ConfigEntry(HookSpec hook, String command) {
   private static final String PROFILES = "gateProfiles";
-
-  static boolean isGateStep(Hook hook) {
-    return hook == Hook.DIAGNOSTICS || hook == Hook.GATE_REPORT;
-  }
 
   /** Return a valid config's text with this entry added. */
   String addTo(String text) {
     Map<?, ?> config = parse(text);
-    if (isGateStep(hook)) {
+    if (hook.configKey().isEmpty()) {
       return addStep(text, (Map<?, ?>) config.get(PROFILES));
     }
-    if (config.containsKey(key().configKey().orElseThrow())) {
+    String key = Json.compact(hook.configKey().get());
+    if (config.containsKey(hook.configKey().get())) {
       throw new CannotTestException(
-          "phax.json already declares \""
-              + key().configKey().orElseThrow()
-              + "\": remove that entry to replace it");
+          "phax.json already declares " + key + ": remove that entry to replace it");
     }
-    String push = hook == Hook.BRIEF ? ", \"push\": \"findings-and-rules\"" : "";
-    return JsonText.append(
-        text,
-        List.of(),
-        "\"" + key().configKey().orElseThrow() + "\": { " + commandField() + push + " }");
+    return JsonText.append(text, List.of(), key + ": { " + fields() + " }");
   }
 
-  /** Tell whether phax will run this entry, which a higher config layer can hide. */
+  /** Tell whether phax will run this entry. It will not if another config file overrides it. */
   boolean isInForce(PhaxCheckout checkout) {
-    return checkout.providers(Hooks.withId(hook.toString()).orElseThrow()).stream()
-        .anyMatch(found -> found.text().equals(command));
+    return checkout.providers(hook).stream().anyMatch(found -> found.text().equals(command));
   }
 
-  // A step goes last in the first profile, which is the one that phax uses.
+  // A step goes last in the first profile, which phax uses unless a plan names another.
   private String addStep(String text, @Nullable Map<?, ?> profiles) {
     String step =
         "{ %s, \"surface\": \"structural\", \"firing\": \"every-phase\", \"output\": \"%s\" }"
-            .formatted(commandField(), hook);
+            .formatted(fields(), hook.id());
     String profile = "\"default\": [\n\t" + step + "\n]";
     if (profiles == null) {
       String section = "\"" + PROFILES + "\": {\n\t" + profile.replace("\n", "\n\t") + "\n}";
@@ -68,12 +58,13 @@ record ConfigEntry(Hook hook, String command) {
     return JsonText.append(text, List.of(PROFILES, first.getKey().toString()), step);
   }
 
-  private HookSpec key() {
-    return Hooks.withId(hook.toString()).orElseThrow();
-  }
-
-  private String commandField() {
-    return "\"command\": " + Json.compact(command);
+  /** Return the command, and any other keys that this hook's starter wants, as JSON members. */
+  private String fields() {
+    Map<Object, Object> fields = new LinkedHashMap<>(Map.of("command", command));
+    HookResources.find(hook, "config-keys.json").map(ConfigEntry::parse).ifPresent(fields::putAll);
+    return fields.entrySet().stream()
+        .map(field -> Json.compact(field.getKey()) + ": " + Json.compact(field.getValue()))
+        .collect(Collectors.joining(", "));
   }
 
   private static Map<?, ?> parse(String text) {

@@ -9,6 +9,8 @@ import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,22 +20,29 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
-/** Write a provider and declare it. Every refusal comes before the first write. */
+/** Write a provider and declare it. If anything is refused, nothing has been written. */
 public final class ProviderInit {
   private ProviderInit() {}
 
   /**
-   * What was done.
+   * What init did.
    *
-   * @param folder the provider's
-   * @param inForce false if a higher config layer hides the new entry
+   * @param folder the provider's folder
+   * @param written the new files, with the folder of the kit's libraries in place of its contents
+   * @param inForce false if another config file overrides the new entry
    */
   public record Done(
-      Path root, Path folder, List<Path> written, Path config, String command, boolean inForce) {}
+      Path root,
+      Path folder,
+      List<Path> written,
+      List<Path> edited,
+      Path config,
+      String command,
+      boolean inForce) {}
 
   public static Done run(Hook hook, Language language, Path directory, Path target)
       throws IOException {
@@ -45,22 +54,42 @@ public final class ProviderInit {
           Text.quote(relative.toString())
               + " holds whitespace, where phax would split the command: choose another folder");
     }
-    // A config that phax would refuse is left for its owner to mend.
+    // Adding to a config that phax refuses would only hide its fault.
     workspace.requireValidConfig();
     Path config = workspace.configFile();
-    Scaffold scaffold = Scaffold.of(hook, language);
-    ConfigEntry entry = new ConfigEntry(hook, scaffold.command(relative));
+    HookSpec spec = Hooks.withId(hook.toString()).orElseThrow();
+    Scaffold scaffold =
+        switch (language) {
+          case JAVA -> JavaStarter.of(hook, spec, folder);
+          case SH -> ScriptStarter.of(spec, language, "sh", ".sh", folder);
+          case NODE -> ScriptStarter.of(spec, language, "node", ".mjs", folder);
+          case PYTHON -> ScriptStarter.of(spec, language, "python3", ".py", folder);
+        };
+    ConfigEntry entry = new ConfigEntry(spec, scaffold.command(relative));
     String declared =
         entry.addTo(Files.exists(config) ? Files.readString(config) : blank(workspace.root()));
-    Map<Path, String> files = missing(folder, scaffold.files());
+    Map<Path, byte[]> files = missing(folder, scaffold.created());
+    files.putAll(missingScenario(spec, workspace.root()));
 
-    for (Map.Entry<Path, String> file : files.entrySet()) {
+    for (Map.Entry<Path, byte[]> file : files.entrySet()) {
       create(file.getKey(), file.getValue());
     }
+    for (Map.Entry<String, String> file : scaffold.edited().entrySet()) {
+      save(folder.resolve(file.getKey()), file.getValue());
+    }
     save(config, declared);
-    boolean inForce = entry.isInForce(workspace);
+    Path libraries = folder.resolve(JavaStarter.LIBRARIES);
     return new Done(
-        workspace.root(), folder, List.copyOf(files.keySet()), config, entry.command(), inForce);
+        workspace.root(),
+        folder,
+        files.keySet().stream()
+            .map(file -> file.startsWith(libraries) ? libraries : file)
+            .distinct()
+            .toList(),
+        scaffold.edited().keySet().stream().map(folder::resolve).toList(),
+        config,
+        entry.command(),
+        entry.isInForce(workspace));
   }
 
   // The config is the one that phax finds from here, unless the folder is in another repository.
@@ -83,17 +112,17 @@ public final class ProviderInit {
     return directory.startsWith(around.root()) ? PhaxCheckout.at(directory, around.root()) : around;
   }
 
-  // A file that is already as it would be written is no obstacle: sh providers share a helper.
-  private static Map<Path, String> missing(Path folder, Map<String, String> files)
+  /** Return the files that are not there yet, and refuse if one is there with other content. */
+  private static Map<Path, byte[]> missing(Path folder, Map<String, byte[]> files)
       throws IOException {
-    Map<Path, String> missing = new LinkedHashMap<>();
-    for (Map.Entry<String, String> file : files.entrySet()) {
+    Map<Path, byte[]> missing = new LinkedHashMap<>();
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
       Path path = folder.resolve(file.getKey());
       Path existing = existingAncestor(path);
       if (!existing.equals(path) && Files.isDirectory(existing)) {
         missing.put(path, file.getValue());
       } else if (!Files.isRegularFile(path)
-          || !Arrays.equals(Files.readAllBytes(path), file.getValue().getBytes(UTF_8))) {
+          || !Arrays.equals(Files.readAllBytes(path), file.getValue())) {
         throw new CannotTestException(
             existing + " already exists, and init overwrites nothing: choose another folder");
       }
@@ -101,33 +130,45 @@ public final class ProviderInit {
     return missing;
   }
 
-  private static void create(Path file, String text) throws IOException {
+  /** A scenario of the same name is from an earlier init, and stays as its owner left it. */
+  private static Map<Path, byte[]> missingScenario(HookSpec hook, Path root) {
+    Optional<String> scenario = HookResources.find(hook, "scenario.yaml");
+    Path file = root.resolve("phax-scenarios").resolve(hook.id() + "-starter.yaml");
+    Path existing = existingAncestor(file);
+    if (scenario.isEmpty() || existing.equals(file)) {
+      return Map.of();
+    }
+    if (!Files.isDirectory(existing)) {
+      throw new CannotTestException(existing + " is not a directory, and scenarios go there");
+    }
+    return Map.of(file, scenario.get().getBytes(UTF_8));
+  }
+
+  private static void create(Path file, byte[] content) throws IOException {
     Files.createDirectories(requireNonNull(file.getParent()));
-    Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-    if (text.startsWith("#!") && !file.toFile().setExecutable(true, false)) {
+    Files.write(file, content, StandardOpenOption.CREATE_NEW);
+    boolean isScript = content[0] == '#' && content[1] == '!';
+    if (isScript && !file.toFile().setExecutable(true, false)) {
       throw new CannotTestException("cannot make " + file + " executable");
     }
   }
 
-  // The file keeps its permissions, and a symlink to it stays one.
-  private static void save(Path config, String text) throws IOException {
-    if (!Files.exists(config)) {
-      OutputFiles.replace(config, text);
+  /** Replace a file's text. It keeps its permissions, and a symbolic link stays a link. */
+  private static void save(Path path, String text) throws IOException {
+    if (!Files.exists(path)) {
+      OutputFiles.replace(path, text);
       return;
     }
-    Path file = config.toRealPath();
+    Path file = path.toRealPath();
     Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(file);
     OutputFiles.replace(file, text);
     Files.setPosixFilePermissions(file, permissions);
   }
 
-  // Upstream needs a version and a name, and takes a slug for the name.
+  // Upstream phax needs a version and a name. The name must be a slug that starts with a letter.
   private static String blank(Path root) {
     String name =
-        String.valueOf(root.getFileName())
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[^a-z0-9]+", "-")
-            .replaceAll("^[^a-z]+|-$", "");
+        Text.slug(String.valueOf(root.getFileName()), 255, "").replaceFirst("^[^a-z]+", "");
     return "{\n  \"version\": 1,\n  \"name\": \"" + (name.isEmpty() ? "project" : name) + "\"\n}\n";
   }
 

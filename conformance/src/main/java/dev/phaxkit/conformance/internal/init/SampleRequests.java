@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.init;
 
-import dev.phaxkit.conformance.internal.Resources;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
@@ -23,6 +22,6 @@ public final class SampleRequests {
   }
 
   static String of(HookSpec hook) {
-    return Resources.text("/dev/phaxkit/conformance/hooks/" + hook.id() + "/request.json");
+    return HookResources.text(hook, "request.json");
   }
 }

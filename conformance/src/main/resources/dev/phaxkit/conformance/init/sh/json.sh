@@ -8,7 +8,8 @@ decline() {
   exit 1
 }
 
-# Reads stdin into $request, with a line for each value: its path, a tab, and its first token.
+# Reads stdin to its end. $request gets a line for each JSON value: its path, a tab, and the value.
+# A list's value is written as [ and an object's as {, and their contents get lines of their own.
 read_request() {
   request=$(grep -aoE '"([^"\\]|\\.)*"|[-+.0-9A-Za-z]+|[^[:space:]]' | awk '
     function advance() { if ((getline token) <= 0) token = "" }
@@ -43,9 +44,3 @@ is_list() { [ "$(values "$1")" = '[' ] && ! values "$1[]" | grep -qv "^$2"; }
 
 # Joins the lines of stdin with commas, for the inside of a list.
 commas() { awk '{ printf "%s%s", (NR > 1 ? "," : ""), $0 }'; }
-
-# Prints, as JSON strings, the files that match a pattern. Git already quotes the awkward names.
-files_with() {
-  found=$(git -c core.quotePath=false grep --untracked -Il -e "$1") || [ $? = 1 ] || return
-  printf '%s' "$found" | awk '{ print (/^"/ ? $0 : "\"" $0 "\"") }'
-}

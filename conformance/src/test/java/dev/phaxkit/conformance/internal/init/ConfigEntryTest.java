@@ -3,16 +3,16 @@ package dev.phaxkit.conformance.internal.init;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigEntryTest {
-  private static final ConfigEntry AUDITOR = new ConfigEntry(Hook.PLAN_AUDITOR, "sh \"a\".sh");
+  private static final ConfigEntry AUDITOR = new ConfigEntry(Hooks.PLAN_AUDITOR, "sh \"a\".sh");
   private static final String AUDITOR_JSON =
       "\"planAuditor\": { \"command\": \"sh \\\"a\\\".sh\" }";
-  private static final ConfigEntry STEP = new ConfigEntry(Hook.DIAGNOSTICS, "sh d.sh");
+  private static final ConfigEntry STEP = new ConfigEntry(Hooks.DIAGNOSTICS, "sh d.sh");
   private static final String STEP_JSON =
       "{ \"command\": \"sh d.sh\", \"surface\": \"structural\", \"firing\": \"every-phase\","
           + " \"output\": \"diagnostics\" }";
@@ -23,6 +23,12 @@ class ConfigEntryTest {
 
     assertThat(AUDITOR.addTo(head + "\r\n}\r\n\r\n"))
         .isEqualTo(head + ",\r\n\t" + AUDITOR_JSON + "\r\n}\r\n\r\n");
+  }
+
+  @Test
+  void aHookGetsTheKeysThatItsStarterWants() {
+    assertThat(new ConfigEntry(Hooks.BRIEF, "b").addTo("{}"))
+        .contains("\"brief\": { \"command\": \"b\", \"push\": \"findings-and-rules\" }");
   }
 
   @Test
