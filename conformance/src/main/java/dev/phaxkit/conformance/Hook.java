@@ -2,7 +2,12 @@ package dev.phaxkit.conformance;
 
 import dev.phaxkit.schemas.internal.json.Json;
 
-/** A kind of provider. */
+/**
+ * A kind of provider.
+ *
+ * <p>This enum gains a constant whenever phax gains a hook, so give a {@code switch} over it a
+ * default branch.
+ */
 public enum Hook {
   /** Answers {@code phax architecture}. */
   ARCHITECTURE,
@@ -17,7 +22,9 @@ public enum Hook {
   /** Answers {@code phax brief}. */
   BRIEF,
   /** A gate step with {@code "output": "gate-report"}. */
-  GATE_REPORT;
+  GATE_REPORT,
+  /** Judges acceptance tests, at the phase that writes them and at the one that makes them pass. */
+  ACCEPTANCE;
 
   /** Return the name that {@code --hook} and case ids use, such as {@code plan-auditor}. */
   @Override

@@ -41,6 +41,9 @@ public @interface ProviderConformance {
   /** Whether a warning fails. */
   boolean strict() default false;
 
+  /** Whether to call each provider only twice, which checks less. */
+  boolean quick() default false;
+
   /** A wait in seconds that is shorter than phax's own limit, or 0 for that limit. */
   int timeoutSeconds() default 0;
 

@@ -7,6 +7,7 @@ import dev.phaxkit.phax.UserFiles;
 import dev.phaxkit.phax.Version;
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.ConfigFiles;
+import dev.phaxkit.phax.plan.AcceptancePair;
 import dev.phaxkit.phax.plan.PlanReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,8 +27,10 @@ public final class Phax {
    *
    * @param required the files that it creates, and then those that it edits
    * @param withOptional the required files, and then those that it may edit
+   * @param acceptanceTests the acceptance tests that it writes, if any
    */
-  public record PhaseFiles(List<String> required, List<String> withOptional) {}
+  public record PhaseFiles(
+      List<String> required, List<String> withOptional, List<String> acceptanceTests) {}
 
   private Phax() {}
 
@@ -53,7 +56,12 @@ public final class Phax {
   /** Read a plan, and return the files of each of its phases. */
   public static List<PhaseFiles> readPlan(Path file) {
     return PlanReader.load(file, file.toString()).phases().stream()
-        .map(phase -> new PhaseFiles(phase.files(), phase.filesWithOptional()))
+        .map(
+            phase ->
+                new PhaseFiles(
+                    phase.files(),
+                    phase.filesWithOptional(),
+                    phase.acceptance().map(AcceptancePair::files).orElse(List.of())))
         .toList();
   }
 

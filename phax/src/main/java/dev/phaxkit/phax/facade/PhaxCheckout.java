@@ -77,7 +77,9 @@ public final class PhaxCheckout {
     ConfigFiles.load(workspace);
   }
 
-  /** Return the commands declared for a hook: one under its key, or any number of gate steps. */
+  /**
+   * Return the commands declared for a hook: one under its key, or the steps of every gate profile.
+   */
   public List<ConfiguredCommand> providers(HookSpec hook) {
     Config config = config();
     if (hook.configKey().isPresent()) {
@@ -85,9 +87,11 @@ public final class PhaxCheckout {
           .map(found -> new ConfiguredCommand(found.command().text(), true))
           .toList();
     }
-    return config.gateSteps().stream()
+    return config.gateProfiles().stream()
+        .flatMap(profile -> profile.steps().stream())
         .filter(step -> Json.word(step.output()).equals(hook.id()))
         .map(step -> new ConfiguredCommand(step.command().text(), step.getsGateRequest()))
+        .distinct()
         .toList();
   }
 

@@ -2,7 +2,9 @@ package dev.phaxkit.phax.facade;
 
 import dev.phaxkit.phax.architecture.ArchitectureRenderer;
 import dev.phaxkit.phax.brief.BriefRenderer;
+import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.GateStep;
+import dev.phaxkit.phax.config.ShellSyntax;
 import dev.phaxkit.phax.gate.ClosedScopes;
 import dev.phaxkit.phax.gate.GateRenderer;
 import dev.phaxkit.phax.gate.GateResult;
@@ -66,6 +68,11 @@ public final class PhaxOutput {
   /** Say how a provider's process failed, or nothing if it exited with 0. */
   public static Optional<String> processFailure(String noun, String command, Outcome outcome) {
     return Failures.ofProcess(noun, command, outcome);
+  }
+
+  /** Return what to add to a failure's line if the command holds shell syntax, or else nothing. */
+  public static String shellSyntaxRemark(String command) {
+    return ShellSyntax.remarkOnFailure(new Command(command));
   }
 
   public static String jsonFailure(String noun, InvalidJsonException failure) {

@@ -1,6 +1,8 @@
 package dev.phaxkit.phax.facade;
 
 import dev.phaxkit.phax.cli.Terminal;
+import dev.phaxkit.phax.config.Command;
+import dev.phaxkit.phax.config.ShellSyntax;
 import java.io.OutputStream;
 import java.util.List;
 
@@ -29,6 +31,12 @@ public final class PhaxTerminal {
 
   public void warn(String text) {
     terminal.warn(text);
+  }
+
+  /** Warn if a command holds shell syntax. The label says what the command is for. */
+  public void warnOfShellSyntax(String label, String command) {
+    ShellSyntax.in(new Command(command))
+        .ifPresent(syntax -> terminal.warn(syntax.warning(label), syntax.fix(label)));
   }
 
   public void fail(String reason, List<String> details) {

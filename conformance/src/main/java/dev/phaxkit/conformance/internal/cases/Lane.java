@@ -6,6 +6,6 @@ public enum Lane {
   POOLED,
   /** It mostly sleeps, so it runs beside the pool. */
   WAITING,
-  /** Alone, before the others, so that it sees the tree as it was. */
+  /** Alone, in the order of the suite, before any other lane starts. */
   SERIAL
 }

@@ -3,7 +3,6 @@ package dev.phaxkit.conformance.internal.cases;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.schemas.Glob;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,21 +32,18 @@ public record Policy(
             .filter(test -> unwanted.stream().noneMatch(test::matches))
             .map(test -> strict ? test.map(Policy::failWarning) : test)
             .toList();
-    List<String> notes = new ArrayList<>(suite.notes());
     int leftOut = suite.cases().size() - cases.size();
-    if (leftOut > 0) {
-      notes.add(
-          "This run is partial: "
-              + leftOut
-              + " of "
-              + suite.cases().size()
-              + " cases are filtered out.");
-    }
-    if (baseline != null) {
-      cases = Baseline.read(baseline).apply(cases, everyCase.get());
-    }
-    return new Suite(
-        suite.title(), cases, notes, suite.partial() || leftOut > 0, suite.jobs(), suite.matrix());
+    Suite narrowed =
+        suite.withCases(
+            baseline == null ? cases : Baseline.read(baseline).apply(cases, everyCase.get()));
+    return leftOut == 0
+        ? narrowed
+        : narrowed.partialBecause(
+            "This run is partial: "
+                + leftOut
+                + " of "
+                + suite.cases().size()
+                + " cases are filtered out.");
   }
 
   static Glob glob(String pattern, String source) {

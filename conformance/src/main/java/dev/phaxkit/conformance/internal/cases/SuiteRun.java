@@ -13,6 +13,11 @@ public record SuiteRun(Suite suite, List<Result> results, Duration duration) {
     return results.stream().filter(result -> result.status() == status).count();
   }
 
+  /** Return a line for each provider that says what its answers held. */
+  public List<String> evidence() {
+    return suite.evidence().get();
+  }
+
   public boolean testedNothing() {
     return count(Status.SKIPPED) == results.size();
   }

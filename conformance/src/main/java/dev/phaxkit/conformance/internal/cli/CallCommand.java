@@ -5,14 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Caller;
-import dev.phaxkit.conformance.internal.provider.Conditions;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.provider.call.Caller;
+import dev.phaxkit.conformance.internal.provider.call.Conditions;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.checks.DocumentChecks;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.conformance.internal.report.CallReport;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.nio.file.Path;
@@ -54,9 +56,12 @@ final class CallCommand implements KitCommand {
         Optional.ofNullable(file).map(console::read).map(CallCommand::request);
     boolean answered = true;
     for (Caller caller : subjects.callers(console)) {
-      Session session = new Session(caller, release);
-      JudgedCall reply = session.attempt(given.orElseGet(session::firstRequest), Conditions.USUAL);
-      Verdict verdict = CommonChecks.ofOneAnswer(reply, session.judge());
+      Session session =
+          Subjects.session(
+              caller, release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release));
+      JudgedCall reply =
+          session.attempt(given.orElseGet(session.requests()::first), Conditions.USUAL);
+      Verdict verdict = DocumentChecks.verdict(reply, session.judge());
       console.terminal().print(CallReport.render(session, reply, verdict));
       answered &= reply.isAccepted() && verdict.status() != Status.FAILED;
     }
@@ -69,7 +74,7 @@ final class CallCommand implements KitCommand {
     try {
       return Request.of(Json.parseFile(bytes));
     } catch (InvalidJsonException e) {
-      return new Request(new String(bytes, UTF_8), false);
+      return Request.raw(new String(bytes, UTF_8));
     }
   }
 }

@@ -29,6 +29,12 @@ final class CheckCommand implements KitCommand {
   boolean strict;
 
   @Option(
+      names = "--quick",
+      description =
+          "Call each provider only twice. This checks less, and the run says that it is partial.")
+  boolean quick;
+
+  @Option(
       names = "--cases",
       paramLabel = "DIR",
       description = "Also replay the recorded cases in this folder.")
@@ -81,11 +87,12 @@ final class CheckCommand implements KitCommand {
             console.pathOrNull(cases),
             update,
             generation,
-            suite.jobs);
+            suite.jobs,
+            quick);
     return suite.run(
         ProviderSuites.build(
             workspace,
-            subjects.subjects(workspace),
+            subjects.subjects(workspace, console),
             options,
             suite.releases,
             suite.policy(strict, console)),

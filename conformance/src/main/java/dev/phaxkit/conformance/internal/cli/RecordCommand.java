@@ -39,6 +39,7 @@ final class RecordCommand implements KitCommand {
   @Override
   public int run(Console console) throws IOException {
     return Recorder.record(
+        Subjects.protocol(hook),
         Subjects.given(hook, command),
         folder,
         console.directory(),

@@ -3,9 +3,9 @@ package dev.phaxkit.conformance.internal.cli;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Shell;
-import dev.phaxkit.conformance.internal.provider.Caller;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.call.Caller;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.facade.PhaxCheckout;
@@ -29,7 +29,8 @@ final class SubjectOptions {
   @Option(
       names = "--timeout",
       paramLabel = "TIME",
-      description = "Wait less than phax would, as in 5s or 500ms.")
+      description =
+          "Give up on a call after this time, such as 5s or 500ms, if phax would wait longer.")
   @Nullable Duration timeout;
 
   @Option(names = "--plan", paramLabel = "FILE", description = "Make the requests from this plan.")
@@ -41,10 +42,14 @@ final class SubjectOptions {
           "A provider to call instead of the configured one, from the working tree's root.")
   List<String> command = new ArrayList<>();
 
-  List<Subject> subjects(PhaxCheckout workspace) {
+  List<Subject> subjects(PhaxCheckout workspace, Console console) {
     List<Hook> distinct = hooks.stream().distinct().toList();
     if (command.isEmpty()) {
-      return Subjects.declared(workspace, distinct);
+      List<Subject> declared = Subjects.declared(workspace, distinct);
+      declared.forEach(
+          subject ->
+              console.terminal().warnOfShellSyntax(subject.spec().noun(), subject.commandText()));
+      return declared;
     }
     if (distinct.size() != 1) {
       throw new CannotTestException(
@@ -58,13 +63,17 @@ final class SubjectOptions {
     if (words.isEmpty()) {
       throw new CannotTestException("the command is empty");
     }
-    return List.of(Subjects.given(distinct.get(0), words));
+    Subject given = Subjects.given(distinct.get(0), words);
+    if (pasted) {
+      console.terminal().warnOfShellSyntax(given.spec().noun(), command.get(0));
+    }
+    return List.of(given);
   }
 
   List<Caller> callers(Console console) {
     PhaxCheckout workspace = console.workspace();
     CheckedRepository repository = new CheckedRepository(workspace, console.pathOrNull(plan));
-    return subjects(workspace).stream()
+    return subjects(workspace, console).stream()
         .map(subject -> new Caller(subject, repository, timeout))
         .toList();
   }

@@ -44,7 +44,8 @@ final class SuiteOptions {
   @Option(
       names = "--baseline",
       paramLabel = "FILE",
-      description = "A list of known failures, which must be exact.")
+      description =
+          "A list of the cases that are known to fail. One that passes must be taken off it.")
   @Nullable Path baseline;
 
   @Option(names = "--json", paramLabel = "FILE", description = "Write the results as JSON.")
@@ -62,7 +63,10 @@ final class SuiteOptions {
       description = "Write the results as one HTML page.")
   @Nullable Path html;
 
-  @Option(names = "--jobs", paramLabel = "N", description = "How many cases run at once.")
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "How many host cases, or generated requests, run at once.")
   int jobs = Suite.defaultJobs();
 
   Policy policy(boolean strict, Console console) {
@@ -74,7 +78,7 @@ final class SuiteOptions {
 
   /** Run a suite on the engine, report it, and return the exit code. */
   int run(Suite suite, Console console) {
-    ProgressLine progress = new ProgressLine(suite.cases().size(), console);
+
     List<SuiteRun> ended = new ArrayList<>();
     LauncherConfig engineAlone =
         LauncherConfig.builder()
@@ -82,13 +86,15 @@ final class SuiteOptions {
             .enableTestExecutionListenerAutoRegistration(false)
             .addTestEngines(new ConformanceEngine())
             .build();
-    LauncherFactory.create(engineAlone)
-        .execute(
-            LauncherDiscoveryRequestBuilder.request()
-                .enableImplicitConfigurationParameters(false)
-                .selectors(new SuiteSelector(suite, progress::advance, ended::add))
-                .build());
-    progress.clear();
+    try (ProgressLine progress = new ProgressLine(suite.cases().size(), console)) {
+      Suite watched = suite.withCases(suite.cases().stream().map(progress::watching).toList());
+      LauncherFactory.create(engineAlone)
+          .execute(
+              LauncherDiscoveryRequestBuilder.request()
+                  .enableImplicitConfigurationParameters(false)
+                  .selectors(new SuiteSelector(watched, progress::advance, ended::add))
+                  .build());
+    }
     SuiteRun run = ended.isEmpty() ? new SuiteRun(suite, List.of(), Duration.ZERO) : ended.get(0);
     console.terminal().print(TextReport.render(run));
     write(ReportFormat.JSON, run, console.pathOrNull(json));

@@ -3,15 +3,16 @@ package dev.phaxkit.conformance.internal.cli;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Judge;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.checks.DocumentChecks;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.judge.Judge;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.conformance.internal.report.CallReport;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -48,14 +49,17 @@ final class ValidateDocumentCommand implements KitCommand {
 
   @Override
   public int run(Console console) {
-    Judge judge = new Judge(Subjects.protocol(hook), release, Duration.ZERO);
+    Judge judge =
+        new Judge(
+            Subjects.protocol(hook),
+            release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release));
     JudgedCall reply =
         judge.judge(
             Request.NONE,
             new Outcome(new Ending.Exited(0), console.read(file), "", Duration.ZERO),
             "",
             "");
-    Verdict verdict = CommonChecks.ofOneAnswer(reply, judge);
+    Verdict verdict = DocumentChecks.verdict(reply, judge);
     console.terminal().print(CallReport.conclusion(reply, verdict));
     return verdict.status() == Status.FAILED || (strict && verdict.isFinding()) ? 1 : 0;
   }

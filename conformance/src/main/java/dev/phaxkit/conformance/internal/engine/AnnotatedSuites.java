@@ -9,7 +9,7 @@ import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.host.HostOptions;
-import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.releases.ReleaseTable;
@@ -70,7 +70,8 @@ final class AnnotatedSuites {
             path(check.cases()),
             settings.update(),
             new Generation(check.generate(), check.seed(), path(check.save())),
-            settings.jobs());
+            settings.jobs(),
+            check.quick());
     Policy policy =
         new Policy(
             List.of(check.only()), List.of(check.skip()), check.strict(), path(check.baseline()));

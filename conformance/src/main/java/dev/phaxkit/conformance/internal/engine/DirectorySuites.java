@@ -54,7 +54,8 @@ final class DirectorySuites {
       Path directory, @Nullable Path cases, Policy policy, Settings settings) {
     PhaxCheckout workspace = Settings.workspaceAround(directory);
     CheckOptions options =
-        new CheckOptions(null, null, cases, settings.update(), Generation.NONE, settings.jobs());
+        new CheckOptions(
+            null, null, cases, settings.update(), Generation.NONE, settings.jobs(), false);
     return ProviderSuites.build(
         workspace, Subjects.declared(workspace, List.of()), options, List.of(), policy);
   }

@@ -2,11 +2,11 @@ package dev.phaxkit.conformance.internal.report;
 
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.Protocol;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 
 /** All of one call, for a terminal. */
@@ -15,7 +15,8 @@ public final class CallReport {
 
   public static String render(Session session, JudgedCall reply, Verdict verdict) {
     Outcome outcome = reply.outcome();
-    String rendering = verdict.status() == Status.FAILED ? "" : session.render(reply);
+    String rendering =
+        verdict.status() == Status.FAILED ? "" : session.protocol().output(reply, session);
     return section("Arguments", Json.compact(session.subject().command()))
         + section("Directory", session.repository().root().toString())
         + section("Request", reply.request().text())
@@ -47,10 +48,9 @@ public final class CallReport {
   }
 
   private static String failure(Session session, JudgedCall reply) {
-    Protocol protocol = session.subject().protocol();
-    return PhaxOutput.processFailure(
-            protocol.noun(), String.join(" ", session.subject().command()), reply.outcome())
-        .filter(line -> !protocol.isGateStep() || reply.exitCode() < 0)
+    HookSpec spec = session.subject().spec();
+    return PhaxOutput.processFailure(spec.noun(), session.subject().commandText(), reply.outcome())
+        .filter(line -> spec.nonZeroExit() == HookSpec.NonZeroExit.DECLINES || reply.exitCode() < 0)
         .or(() -> session.judge().refusalLine(reply))
         .map(line -> "✗ " + line)
         .orElse("");

@@ -19,13 +19,22 @@ final class JsonReport {
     }
     return Json.pretty(
         Json.object(
-            "version", 1,
-            "title", run.suite().title(),
-            "exitCode", run.exitCode(),
-            "partial", run.isPartial(),
-            "notes", run.suite().notes(),
-            "summary", summary,
-            "cases", Json.array(run.results(), JsonReport::write)));
+            "version",
+            1,
+            "title",
+            run.suite().title(),
+            "exitCode",
+            run.exitCode(),
+            "partial",
+            run.isPartial(),
+            "notes",
+            run.suite().notes(),
+            "evidence",
+            run.evidence(),
+            "summary",
+            summary,
+            "cases",
+            Json.array(run.results(), JsonReport::write)));
   }
 
   private static Object write(Result result) {

@@ -1,27 +1,34 @@
 package dev.phaxkit.conformance.internal.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.phaxkit.schemas.internal.Text;
 
-/** Make any text safe inside an XML or HTML element or attribute. */
+/** Makes any text safe inside an XML or HTML element or attribute. */
 final class Markup {
   private Markup() {}
 
-  static String escape(String text) {
-    StringBuilder escaped = new StringBuilder();
-    text.codePoints().forEach(c -> escaped.append(escape(c)));
-    return escaped.toString();
+  /**
+   * Replace the characters that XML cannot hold even as references, which its writer lets through.
+   */
+  static String printable(String text) {
+    return text.codePoints().mapToObj(Markup::printable).collect(joining());
   }
 
-  private static String escape(int c) {
-    return switch (c) {
-      case '&' -> "&amp;";
-      case '<' -> "&lt;";
-      case '>' -> "&gt;";
-      case '"' -> "&quot;";
-      case '\n', '\t' -> Character.toString(c);
-      // XML cannot hold these even as references.
-      case 0xFFFE, 0xFFFF -> "\uFFFD";
-      default -> Text.escapeControls(Character.toString(c));
-    };
+  static String escape(String text) {
+    return printable(text)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+
+  private static String printable(int c) {
+    if (c == 0xFFFE || c == 0xFFFF || Character.getType(c) == Character.SURROGATE) {
+      return "\uFFFD";
+    }
+    return c == '\n' || c == '\t'
+        ? Character.toString(c)
+        : Text.escapeControls(Character.toString(c));
   }
 }

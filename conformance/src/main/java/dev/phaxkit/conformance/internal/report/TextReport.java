@@ -34,6 +34,7 @@ public final class TextReport {
     run.suite()
         .notes()
         .forEach(note -> text.append("Note: ").append(Text.oneLine(note)).append('\n'));
+    run.evidence().forEach(seen -> text.append("Seen from ").append(seen).append('\n'));
     String seconds = String.format(Locale.ROOT, "%.1f", run.duration().toMillis() / 1000.0);
     return text + run.conclusion() + ": " + run.counts() + " in " + seconds + " s\n";
   }
@@ -72,7 +73,7 @@ public final class TextReport {
 
   private static String others(List<Result> twins) {
     if (twins.size() > NAMED_TWINS) {
-      return ", and " + (twins.size() - 1) + " more cases";
+      return ", " + Text.andMore(twins.size() - 1) + " cases";
     }
     return twins.stream().skip(1).map(twin -> ", " + Text.oneLine(twin.id())).collect(joining());
   }

@@ -11,23 +11,25 @@ import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.conformance.internal.host.HostRules;
 import dev.phaxkit.conformance.internal.host.fixture.BrokenHost;
-import dev.phaxkit.conformance.internal.provider.Caller;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.call.Caller;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
+import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.generated.GeneratedCheck;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
+import dev.phaxkit.conformance.internal.provider.hooks.GateAgreement;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
-import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -44,30 +46,28 @@ public final class RuleBook {
   public static List<Case> providerCases() {
     Path nowhere = Path.of("");
     CheckedRepository repository = new CheckedRepository(PhaxCheckout.at(nowhere, nowhere), null);
-    List<Case> cases = new ArrayList<>();
+    List<Session> sessions = new ArrayList<>();
     for (Hook hook : Hook.values()) {
-      Protocol protocol = Subjects.protocol(hook);
-      for (boolean getsRequest : protocol.isGateStep() ? List.of(true, false) : List.of(true)) {
-        Session session =
-            new Session(
-                new Caller(
-                    new Subject(protocol, hook.toString(), List.of(), true, getsRequest),
-                    repository,
-                    null),
-                null);
-        Stream.of(
-                List.of(CommonChecks.RELEASE),
-                ProviderSuites.checks(session),
-                List.of(
-                    RecordedChecks.of(Path.of("NAME.json"), false),
-                    GeneratedCheck.of(Generation.NONE, 1)))
-            .flatMap(List::stream)
-            .map(check -> check.on(session))
-            .filter(test -> cases.stream().noneMatch(other -> other.id().equals(test.id())))
-            .forEach(cases::add);
+      HookSpec spec = Subjects.protocol(hook).spec();
+      for (boolean getsRequest : List.of(true, false)) {
+        Subject subject = new Subject(hook, spec, spec.id(), List.of(), true, getsRequest);
+        sessions.add(Subjects.session(new Caller(subject, repository, null), Dialect.THIS_PHAX));
       }
     }
-    return cases;
+    List<Check> requested =
+        List.of(
+            CommonChecks.RELEASE,
+            RecordedChecks.of(Path.of("NAME.json"), false),
+            GeneratedCheck.of(Generation.NONE, 1));
+    Map<String, Case> cases = new LinkedHashMap<>();
+    for (Session session : sessions) {
+      Stream.concat(
+              CommonChecks.of(session, requested).stream(),
+              GateAgreement.of(session, sessions).stream())
+          .map(check -> check.on(session))
+          .forEach(test -> cases.putIfAbsent(test.id(), test));
+    }
+    return List.copyOf(cases.values());
   }
 
   private static Stream<Rule> forProviders() {
@@ -78,8 +78,8 @@ public final class RuleBook {
             rule -> {
               List<BrokenProvider> own =
                   broken.stream().filter(provider -> provider.rule().equals(rule.id())).toList();
-              // A rule that every call is judged by belongs to the cases in which it has been shown
-              // to fire.
+              // Some rules judge every call. Their cases are those in which a broken provider trips
+              // them.
               List<Glob> shownIn = own.stream().map(provider -> Glob.of(provider.cases())).toList();
               List<String> ids =
                   cases.stream()

@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.suite;
 
+import dev.phaxkit.conformance.internal.provider.checks.CallBudget;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param plan the plan to make requests from, or null
  * @param cases the folder of recorded cases, or null
  * @param update whether to rewrite their goldens
+ * @param jobs how many generated requests are sent at once
+ * @param quick whether to call each provider only twice
  */
 public record CheckOptions(
     @Nullable Duration timeout,
@@ -21,12 +24,17 @@ public record CheckOptions(
     @Nullable Path cases,
     boolean update,
     Generation generation,
-    int jobs) {
+    int jobs,
+    boolean quick) {
+  CallBudget budget() {
+    return new CallBudget(quick, generation.count());
+  }
+
   /**
    * Return the arguments that give {@code check} these options again, apart from those that write.
    */
   List<String> arguments() {
-    List<String> words = new ArrayList<>();
+    List<String> words = new ArrayList<>(quick ? List.of("--quick") : List.of());
     if (timeout != null) {
       words.addAll(List.of("--timeout", timeout.toMillis() + "ms"));
     }

@@ -2,15 +2,17 @@ package dev.phaxkit.conformance.internal.suite;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Table;
-import dev.phaxkit.conformance.internal.provider.Caller;
-import dev.phaxkit.conformance.internal.provider.Halt;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.call.Caller;
+import dev.phaxkit.conformance.internal.provider.call.Halt;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.conformance.internal.releases.Era;
 import dev.phaxkit.conformance.internal.releases.ReleaseTable;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +106,7 @@ public record Matrix(List<Row> rows) {
   }
 
   private static Cell cell(Caller caller, Release release) {
-    Session session = new Session(caller, release);
+    Session session = Subjects.session(caller, new Dialect.Upstream(release));
     Optional<String> absence = session.judge().absence();
     if (absence.isPresent()) {
       return new Cell(release, Standing.ABSENT, absence.get());
@@ -113,8 +115,7 @@ public record Matrix(List<Row> rows) {
       JudgedCall reply = session.firstVerdict();
       if (reply.isAccepted()) {
         reply =
-            caller
-                .subject()
+            session
                 .protocol()
                 .followUp(reply)
                 .map(session::ask)

@@ -2,35 +2,34 @@ package dev.phaxkit.conformance.internal.suite;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.phaxkit.conformance.Hook;
-import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Replay;
 import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Suite;
-import dev.phaxkit.conformance.internal.provider.Caller;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.call.Caller;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
+import dev.phaxkit.conformance.internal.provider.checks.CallBudget;
+import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.generated.GeneratedCheck;
+import dev.phaxkit.conformance.internal.provider.hooks.GateAgreement;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
-import dev.phaxkit.conformance.internal.releases.ReleaseTable;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
-import java.io.File;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The provider checks as a suite. */
+/** Puts the provider checks together as a suite. */
 public final class ProviderSuites {
   private final CheckedRepository repository;
   private final CheckOptions options;
@@ -53,39 +52,66 @@ public final class ProviderSuites {
         new ProviderSuites(
             new CheckedRepository(workspace, options.plan()), options, policy.strict());
     List<Caller> callers = suites.callers(subjects);
-    List<Case> cases = PerRelease.cases(releases, release -> suites.cases(callers, release));
-    String names =
-        subjects.size() == 1
-            ? subjects.get(0).name()
-                + " ("
-                + Text.clip(Shell.line(subjects.get(0).command()), 200)
-                + ")"
-            : subjects.stream().map(Subject::name).collect(joining(", "));
+    Map<Dialect, List<Session>> sessions = new LinkedHashMap<>();
+    List<Case> cases =
+        PerRelease.cases(
+            releases,
+            release -> {
+              Dialect dialect = release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release);
+              return suites.cases(
+                  sessions.computeIfAbsent(
+                      dialect, key -> sessions(callers, key, options.budget())));
+            });
     Suite suite =
         new Suite(
-            "Provider checks: " + names,
+            "Provider checks: " + names(subjects),
             cases,
-            suites.notes(subjects, releases),
-            false,
+            CheckNotes.of(suites.repository, subjects, options, sessions),
+            options.quick(),
             options.jobs(),
-            results -> Matrix.of(callers).table());
+            results -> Matrix.of(callers).table(),
+            () -> evidence(sessions));
     return policy.apply(
         suite,
-        () ->
-            Stream.concat(
-                    cases.stream(),
-                    suites.cases(suites.callers(Subjects.inConfig(workspace)), null).stream())
-                .toList());
+        () -> {
+          List<Subject> all =
+              Stream.concat(subjects.stream(), Subjects.inConfig(workspace).stream()).toList();
+          List<Session> thorough =
+              sessions(suites.callers(all), Dialect.THIS_PHAX, CallBudget.USUAL);
+          return Stream.concat(cases.stream(), suites.cases(thorough).stream()).toList();
+        });
   }
 
-  /** Return the checks of one provider, apart from recorded and generated ones. */
-  public static List<Check> checks(Session session) {
-    return Stream.concat(
-            CommonChecks.of(session).stream(),
-            session.judge().readsAsThisPhax()
-                ? session.subject().protocol().checks().stream()
-                : Stream.empty())
+  private static String names(List<Subject> subjects) {
+    return subjects.size() == 1
+        ? subjects.get(0).name()
+            + " ("
+            + Text.clip(Shell.line(subjects.get(0).command()), 200)
+            + ")"
+        : subjects.stream().map(Subject::name).collect(joining(", "));
+  }
+
+  private static List<Session> sessions(List<Caller> callers, Dialect dialect, CallBudget budget) {
+    return callers.stream()
+        .map(
+            caller ->
+                new Session(Subjects.protocol(caller.subject().hook()), caller, dialect, budget))
         .toList();
+  }
+
+  private static List<String> evidence(Map<Dialect, List<Session>> sessions) {
+    List<String> lines = new ArrayList<>();
+    sessions.forEach(
+        (dialect, ofDialect) -> {
+          String release = sessions.size() > 1 ? "@" + dialect.release() : "";
+          for (Session session : ofDialect) {
+            session
+                .evidence()
+                .summary()
+                .ifPresent(seen -> lines.add(session.subject().name() + release + ": " + seen));
+          }
+        });
+    return lines;
   }
 
   private List<Caller> callers(List<Subject> subjects) {
@@ -94,93 +120,56 @@ public final class ProviderSuites {
         .toList();
   }
 
-  private List<Case> cases(List<Caller> callers, @Nullable Release release) {
-    return callers.stream()
-        .flatMap(caller -> cases(new Session(caller, release), release))
-        .toList();
+  /** List the cases of every provider under one phax. */
+  private List<Case> cases(List<Session> sessions) {
+    List<Case> cases = new ArrayList<>();
+    for (Session session : sessions) {
+      List<String> hook = List.of("--hook", session.subject().hook().toString());
+      checks(session).forEach(check -> cases.add(replayable(check, session, hook)));
+    }
+    // These come last, so that each provider has met its own checks first. Replaying one needs
+    // every hook.
+    for (Session session : sessions) {
+      GateAgreement.of(session, sessions)
+          .ifPresent(check -> cases.add(replayable(check, session, List.of())));
+    }
+    return cases;
   }
 
-  private Stream<Case> cases(Session session, @Nullable Release release) {
-    Subject subject = session.subject();
+  private List<Check> checks(Session session) {
     List<Check> checks = new ArrayList<>();
-    List<String> arguments = new ArrayList<>(List.of("check", "--hook", subject.hook().toString()));
-    if (release != null) {
+    if (session.judge().dialect() instanceof Dialect.Upstream) {
       checks.add(CommonChecks.RELEASE);
-      arguments.addAll(List.of("--release", release.toString()));
     }
     if (session.judge().absence().isEmpty()) {
-      checks.addAll(checks(session));
-      if (options.cases() != null) {
-        checks.addAll(
-            RecordedChecks.of(new CaseFolder(options.cases()), subject.hook(), options.update()));
-      }
-      if (options.generation().count() > 0 && session.sendsRequests()) {
-        checks.add(GeneratedCheck.of(options.generation(), options.jobs()));
-      }
+      checks.addAll(CommonChecks.of(session, requested(session)));
+    }
+    return checks;
+  }
+
+  /** List the recorded and generated checks that the options ask for. */
+  private List<Check> requested(Session session) {
+    List<Check> checks = new ArrayList<>();
+    if (options.cases() != null) {
+      RecordedChecks.of(new CaseFolder(options.cases()), session.subject().hook(), options.update())
+          .forEach(check -> checks.add(check.savingFiles()));
+    }
+    if (options.generation().count() > 0 && session.requests().areSent()) {
+      checks.add(GeneratedCheck.of(options.generation(), options.jobs()));
+    }
+    return checks;
+  }
+
+  private Case replayable(Check check, Session session, List<String> selection) {
+    Subject subject = session.subject();
+    List<String> arguments = new ArrayList<>(List.of("check"));
+    arguments.addAll(selection);
+    if (session.judge().dialect() instanceof Dialect.Upstream upstream) {
+      arguments.addAll(List.of("--release", upstream.release().toString()));
     }
     arguments.addAll(options.arguments());
     arguments.addAll(strict ? List.of("--strict") : List.of());
-    return checks.stream()
-        .map(
-            check ->
-                Replay.attach(
-                    check.on(session),
-                    arguments,
-                    subject.declared() ? List.of() : subject.command()));
-  }
-
-  private List<String> notes(List<Subject> subjects, List<Release> releases) {
-    List<Hook> hooks = subjects.stream().map(Subject::hook).distinct().toList();
-    List<String> notes = new ArrayList<>();
-    releases.forEach(release -> notes.add("Judged as upstream phax " + release + " would."));
-    PhaxCheckout workspace = repository.workspace();
-    subjects.stream()
-        .flatMap(subject -> subject.command().stream())
-        .distinct()
-        .filter(
-            word ->
-                new File(workspace.directory().toFile(), word).isFile()
-                    && !repository.isOnDisk(word))
-        .forEach(
-            word ->
-                notes.add(
-                    "A provider runs from the working tree's root, where "
-                        + word
-                        + " is "
-                        + workspace.root().relativize(workspace.directory())
-                        + "/"
-                        + word
-                        + "."));
-    if (releases.isEmpty()) {
-      hooks.stream()
-          .filter(hook -> ReleaseTable.era(hook, Release.CURRENT).isEmpty())
-          .forEach(
-              hook ->
-                  notes.add(
-                      "Upstream, "
-                          + ReleaseTable.absence(hook, Release.CURRENT)
-                          + ". This phax still runs it."));
-    }
-    if (options.cases() != null) {
-      CaseFolder folder = new CaseFolder(options.cases());
-      List<Hook> recorded =
-          Stream.of(Hook.values()).filter(hook -> !folder.files(hook).isEmpty()).toList();
-      if (Collections.disjoint(hooks, recorded)) {
-        throw new CannotTestException(
-            options.cases()
-                + " holds no recorded case for "
-                + hooks.stream().map(Hook::toString).collect(joining(" or "))
-                + ": each is a file <hook>/<name>.json");
-      }
-      recorded.stream()
-          .filter(hook -> !hooks.contains(hook))
-          .forEach(
-              hook ->
-                  notes.add(
-                      "The cases recorded for "
-                          + hook
-                          + " were not replayed: that hook is not being checked."));
-    }
-    return notes;
+    return Replay.attach(
+        check.on(session), arguments, subject.declared() ? List.of() : subject.command());
   }
 }

@@ -220,10 +220,8 @@ class CheckCommandTest {
         "\"phases\":[{\"id\":\"phase-01\",\"files\":[\"src/new1.txt\"]},{\"id\":\"phase-02\",\"files\":[\"src/new2.txt\"]}]}";
     assertThat(repository.read(".git/scopes").lines())
         .containsExactly("{\"phase\":\"phase-01\"," + phases, "{\"phase\":\"phase-02\"," + phases);
-    assertThat(repository.read(".git/orient").lines())
-        .containsExactly(
-            "{\"files\":[\"src/new1.txt\",\"docs/b.md\"]}",
-            "{\"files\":[\"src/new2.txt\",\"docs/b.md\"]}");
+    assertThat(repository.read(".git/orient"))
+        .contains("\"src/new1.txt\",\"docs/b.md\",\"src/new2.txt\"");
   }
 
   @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.internal.Documents;
 import dev.phaxkit.conformance.internal.OutputFiles;
-import dev.phaxkit.conformance.internal.Resources;
+import dev.phaxkit.conformance.internal.rules.BrokenProvider;
 import dev.phaxkit.phax.workspace.Git;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -59,12 +59,7 @@ public final class ScratchRepository {
 
   /** Write {@code ./p.sh HOOK}, from the functions that the broken providers use. */
   public ScratchRepository provider(String script) throws IOException {
-    write(
-        "p.sh",
-        "#!/bin/sh\n"
-            + Resources.text("/dev/phaxkit/conformance/broken-providers.sh")
-            + script
-            + "\n");
+    write("p.sh", "#!/bin/sh\n" + BrokenProvider.functions() + script + "\n");
     assertThat(root.resolve("p.sh").toFile().setExecutable(true)).isTrue();
     return this;
   }

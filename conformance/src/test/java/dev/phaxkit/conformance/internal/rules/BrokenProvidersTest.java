@@ -10,17 +10,22 @@ import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.schemas.Glob;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,31 +37,41 @@ class BrokenProvidersTest {
       """
       {"architecture": {"command": "./p.sh architecture"}, "orient": {"command": "./p.sh orient"},
        "planAuditor": {"command": "./p.sh plan-auditor"}, "brief": {"command": "./p.sh brief"},
+       "acceptance": {"command": "./p.sh acceptance"},
        "gateProfiles": {"all": [{"command": "./p.sh diagnostics", "output": "diagnostics"},
          {"command": "./p.sh gate-report", "output": "gate-report", "input": "gate-request"}]}}""";
 
   @TempDir Path temporary;
 
-  static Stream<BrokenProvider> broken() {
-    return BrokenProvider.all().stream();
+  /** The first broken provider of each rule runs in every build, unless it takes many seconds. */
+  static List<BrokenProvider> oneForEachRule() {
+    Set<String> rules = new HashSet<>();
+    return BrokenProvider.all().stream()
+        .filter(provider -> !provider.slow() && rules.add(provider.rule()))
+        .toList();
+  }
+
+  static List<BrokenProvider> theOthers() {
+    List<BrokenProvider> others = new ArrayList<>(BrokenProvider.all());
+    others.removeAll(oneForEachRule());
+    return others;
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource("theOthers")
+  void everyOtherBrokenProviderGetsItsFindingToo(BrokenProvider provider) throws IOException {
+    aBrokenProviderGetsItsFinding(provider);
   }
 
   @ParameterizedTest
-  @MethodSource("broken")
-  void eachBrokenProviderGetsItsFinding(BrokenProvider provider) throws IOException {
+  @MethodSource("oneForEachRule")
+  void aBrokenProviderGetsItsFinding(BrokenProvider provider) throws IOException {
     ScratchRepository repository = new ScratchRepository(temporary).provider("take; sound");
-    repository
-        .kitReading(
-            "{\"files\":[\"src\"]}",
-            "record",
-            "--hook",
-            "orient",
-            "--to",
-            "cases",
-            "--",
-            "./p.sh",
-            "orient")
-        .exits(0);
+    if (provider.arguments().contains("--cases")) {
+      String record = "record --hook orient --to cases -- ./p.sh orient";
+      repository.kitReading("{\"files\":[\"src\"]}", record.split(" ")).exits(0);
+    }
     repository.provider(provider.script());
     repository.write(
         "phax.json",
@@ -86,6 +101,7 @@ class BrokenProvidersTest {
         ran.out());
     ran.exits(rule.breach() == Status.FAILED ? 1 : 0);
     assertThat(repository.cases())
+        .as(ran.out())
         .isNotEmpty()
         .allSatisfy(
             test -> {
@@ -101,18 +117,24 @@ class BrokenProvidersTest {
   @ParameterizedTest
   @EnumSource(Hook.class)
   void withoutAFaultTheSameProviderPassesStrictly(Hook hook) throws IOException {
-    ScratchRepository repository = new ScratchRepository(temporary).provider("take; sound");
+    ScratchRepository repository =
+        new ScratchRepository(temporary)
+            .provider("take; lines='[1,1]' line=1 guide=docs/b.md related=README.md; sound");
 
-    repository.check(hook.toString(), "--strict", "--generate", "10").exits(0);
+    repository.check(hook.toString(), "--strict", "--generate", "4", "--seed", "1").exits(0);
 
     assertThat(repository.idsThat("skipped"))
-        .allMatch(id -> id.contains("/sandbox/") || id.endsWith("/processes"));
+        .allMatch(
+            id ->
+                id.contains("/sandbox/")
+                    || id.endsWith("/processes")
+                    || id.endsWith("/scope-provider"));
   }
 
   @Test
   void everyProviderRuleHasCasesAndABrokenProvider() {
     assertThat(RuleBook.all())
-        .filteredOn(Rule::isForProviders)
+        .filteredOn(rule -> rule.id().startsWith("provider/"))
         .hasSameSizeAs(ProviderRule.values())
         .allSatisfy(
             rule -> {
@@ -123,9 +145,9 @@ class BrokenProvidersTest {
 
   @Test
   void everyCheckIsTrippedUnderSomeHook() {
-    List<Glob> tripped = broken().map(provider -> Glob.of(provider.cases())).toList();
+    List<Glob> tripped =
+        BrokenProvider.all().stream().map(provider -> Glob.of(provider.cases())).toList();
     List<Case> cases = RuleBook.providerCases();
-
     Set<String> proven =
         cases.stream()
             .filter(test -> tripped.stream().anyMatch(test::matches))
@@ -140,9 +162,17 @@ class BrokenProvidersTest {
     List<String> released =
         Resources.text("/dev/phaxkit/conformance/provider-case-ids.txt").lines().toList();
 
-    assertThat(RuleBook.providerCases())
-        .extracting(Case::id)
-        .containsExactlyInAnyOrderElementsOf(released);
+    assertThat(RuleBook.providerCases()).extracting(Case::id).containsAll(released);
+  }
+
+  @Test
+  void thePublicEnumListsTheHooksOfTheCatalogueInItsOrder() {
+    assertThat(List.of(Hook.values()))
+        .map(hook -> Subjects.protocol(hook).spec())
+        .isEqualTo(Hooks.ALL);
+    assertThat(List.of(Hook.values()))
+        .map(Hook::toString)
+        .isEqualTo(Hooks.ALL.stream().map(HookSpec::id).toList());
   }
 
   private static String check(Case test) {

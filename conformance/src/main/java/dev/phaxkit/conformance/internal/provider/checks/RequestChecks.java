@@ -2,80 +2,132 @@ package dev.phaxkit.conformance.internal.provider.checks;
 
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.Sample;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.call.Conditions;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.Optional;
 
-/** Send each sample, with and without a final newline. */
-final class RequestChecks {
+/** Checks that each kind of request is answered, or declined with a reason. */
+public final class RequestChecks {
+  static final Check MALFORMED = Check.of(ProviderRule.MALFORMED_REQUEST, RequestChecks::malformed);
+
   private static final List<Status> WORST_FIRST =
       List.of(Status.FAILED, Status.WARNED, Status.PASSED);
 
   private RequestChecks() {}
 
-  static List<Check> of(Session session) {
+  static List<Check> of(Session session, Variations variations) {
+    List<Sample> samples = session.survey().samples();
     List<Check> checks = new ArrayList<>();
-    for (Sample sample : session.samples()) {
+    for (Sample sample : samples) {
+      checks.add(
+          Check.of("request/" + sample.name(), ProviderRule.SHAPE, own -> worst(own, sample)));
+    }
+    for (Sample sample : session.requests().areSent() ? samples : List.<Sample>of()) {
       checks.add(
           Check.of(
-              "request/" + sample.name(),
-              ProviderRule.SHAPE,
-              each(sample, (own, request) -> own.ask(request).verdict())));
+              "request/" + sample.name() + "-no-newline",
+              ProviderRule.FINAL_NEWLINE,
+              own -> withoutNewline(worst(own, sample), variations)));
     }
-    if (session.sendsRequests()) {
-      for (Sample sample : session.samples()) {
-        checks.add(
-            Check.of(
-                "request/" + sample.name() + "-no-newline",
-                ProviderRule.FINAL_NEWLINE,
-                each(sample, RequestChecks::withoutNewline)));
-      }
+    checks.add(Check.of(ProviderRule.ANSWERS, RequestChecks::answers));
+    List<Sample> real =
+        samples.stream().filter(sample -> sample.paths() == Sample.Paths.REAL).toList();
+    if (!real.isEmpty() && !session.survey().isQuick()) {
+      checks.add(
+          answersSome(ProviderRule.ANSWERS_REAL_PATHS, "about the repository's real paths", real));
     }
     return checks;
   }
 
-  private static Function<Session, Verdict> each(
-      Sample sample, BiFunction<Session, Request, Verdict> send) {
-    return session ->
-        session.requests(sample).stream()
-            .map(request -> send.apply(session, request))
-            .min(
-                Comparator.comparing((Verdict verdict) -> WORST_FIRST.indexOf(verdict.status()))
-                    .thenComparing(verdict -> verdict.message().isEmpty()))
-            .orElseThrow();
+  /** Make a check that the provider does not turn away every request of some samples. */
+  public static Check answersSome(ProviderRule rule, String kind, List<Sample> samples) {
+    return Check.of(
+        rule,
+        session -> {
+          session.ordinary();
+          List<JudgedCall> calls =
+              samples.stream().flatMap(sample -> session.survey().calls(sample).stream()).toList();
+          if (calls.stream().anyMatch(JudgedCall::isAnswered)) {
+            return Verdict.passed();
+          }
+          if (calls.stream().anyMatch(JudgedCall::isFailure)) {
+            throw Survey.noAnswer();
+          }
+          if (session.repository().files().isEmpty()) {
+            return Verdict.skipped("The repository has no file to ask about.");
+          }
+          return allTurnedAway(rule, " " + kind, calls.get(0), session);
+        });
   }
 
-  private static Verdict withoutNewline(Session session, Request request) {
-    JudgedCall without = session.ask(request.withoutFinalNewline());
-    JudgedCall with = session.ask(request);
-    if (with.isAccepted() != without.isAccepted()) {
-      JudgedCall lost = with.isAccepted() ? without : with;
-      return lost.about(
-          ProviderRule.FINAL_NEWLINE.broken(
-              "It answers only "
-                  + (with.isAccepted() ? "with" : "without")
-                  + " a final newline.\n"
-                  + lost.summary()));
+  private static Verdict worst(Session session, Sample sample) {
+    return session.survey().calls(sample).stream()
+        .map(JudgedCall::verdict)
+        .min(
+            Comparator.comparing((Verdict verdict) -> WORST_FIRST.indexOf(verdict.status()))
+                .thenComparing(verdict -> verdict.message().isEmpty()))
+        .orElse(
+            Verdict.skipped(
+                "The provider turned away the request that held these paths among other awkward ones."
+                    + " Use --generate to try such paths in smaller requests."));
+  }
+
+  // Whether a final newline matters depends on how stdin is read, and not on the paths asked about.
+  // So one call without it serves every sample.
+  private static Verdict withoutNewline(Verdict withNewline, Variations variations) {
+    if (withNewline.status() != Status.PASSED && withNewline.status() != Status.WARNED) {
+      return withNewline;
     }
-    // A provider that drops an unfinished line answers some other request, and does so every time.
-    if (!Objects.equals(with.answer(), without.answer())
-        && Objects.equals(with.answer(), session.askAfresh(request).answer())
-        && Objects.equals(without.answer(), session.askAfresh(without.request()).answer())
-        && Objects.equals(with.answer(), session.askAfresh(request).answer())) {
-      return without.about(
-          ProviderRule.FINAL_NEWLINE
-              .broken("The answer differs when the request has no final newline.")
-              .withDiff(with.diff(without)));
+    Verdict without = variations.finalNewline();
+    return without.status() == Status.PASSED ? withNewline : without;
+  }
+
+  private static Verdict answers(Session session) {
+    JudgedCall call = session.firstVerdict();
+    if (call.isDeclinedOrRefused()) {
+      return allTurnedAway(ProviderRule.ANSWERS, "", call, session);
     }
-    return without.verdict();
+    if (call.isFailure() && session.survey().calls().stream().noneMatch(JudgedCall::isAnswered)) {
+      throw Survey.noAnswer();
+    }
+    return Verdict.passed();
+  }
+
+  private static Verdict allTurnedAway(
+      ProviderRule rule, String kind, JudgedCall call, Session session) {
+    Optional<String> excuse = session.protocol().excuseForRefusing(session.repository());
+    if (call.isRefusal() && excuse.isPresent()) {
+      return Verdict.skipped(excuse.get() + "\n" + call.summary());
+    }
+    return call.about(
+        rule.broken(
+            "It "
+                + (call.isRefusal() ? "refused" : "declined")
+                + " every request"
+                + kind
+                + ".\n"
+                + call.summary()));
+  }
+
+  private static Verdict malformed(Session session) {
+    session.ordinary();
+    JudgedCall call = session.attempt(Request.raw("this is not JSON\n"), Conditions.USUAL);
+    if (call.exitCode() > 0) {
+      return Verdict.passed();
+    }
+    if (call.isAccepted() && session.survey().calls().stream().allMatch(call::hasSameAnswerAs)) {
+      return Verdict.skipped(
+          "It gives the same answer whatever it is sent. A provider that ignores its request has no malformed one to decline.");
+    }
+    return call.about(
+        ProviderRule.MALFORMED_REQUEST.broken(
+            call.exitCode() == 0
+                ? "It exited 0 on a request that is not JSON."
+                : "It did not decline a request that is not JSON.\n" + call.summary()));
   }
 }

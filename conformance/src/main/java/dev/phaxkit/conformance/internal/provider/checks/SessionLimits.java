@@ -1,15 +1,14 @@
 package dev.phaxkit.conformance.internal.provider.checks;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.Conditions;
-import dev.phaxkit.conformance.internal.provider.Halt;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.call.Conditions;
+import dev.phaxkit.conformance.internal.provider.call.Halt;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,77 +16,104 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Run a provider under the limits of a planning session, where this machine can impose them. */
+/** Runs a provider under the limits of an agent's sandbox, where this machine can impose them. */
 final class SessionLimits {
-  private static final String REMOUNT =
-      "while read -r _ point _; do mount -o remount,bind,ro \"$(printf %b \"$point\")\" 2>/dev/null;"
-          + " done </proc/self/mounts; exec \"$@\"";
-
   static final List<Check> CHECKS =
       List.of(
-          new SessionLimits(
-                  ProviderRule.NO_NETWORK,
-                  "with no network",
-                  List.of(
-                      List.of("unshare", "-rn"),
-                      List.of("bwrap", "--dev-bind", "/", "/", "--unshare-net")),
-                  "[ \"$(readlink /proc/self/ns/net)\" != \"$1\" ]")
-              .check(),
-          new SessionLimits(
-                  ProviderRule.READ_ONLY,
-                  "with nothing writable",
-                  List.of(
-                      List.of("bwrap", "--ro-bind", "/", "/", "--dev", "/dev"),
-                      List.of("unshare", "-rm", "sh", "-c", REMOUNT, "sh")),
-                  "[ ! -w . ] && [ ! -w \"$HOME\" ] && [ ! -w \"${TMPDIR:-/tmp}\" ]")
-              .check());
+          check(ProviderRule.NO_NETWORK, session -> noNetwork()),
+          check(
+              ProviderRule.READ_ONLY,
+              session ->
+                  session.protocol().spec().freedom() == HookSpec.Freedom.SANDBOXED
+                      ? nothingWritable()
+                      : treeAndHomeReadOnly()));
 
-  private final ProviderRule rule;
-  private final String limit;
-  private final List<List<String>> wrappers;
-  private final String proof;
+  /**
+   * A limit, and ways to impose it.
+   *
+   * @param wrappers commands that run the rest of their arguments under the limit
+   * @param proof a shell test that succeeds only under the limit. $1 is the kit's network
+   *     namespace.
+   */
+  private record Limit(String description, List<List<String>> wrappers, String proof) {}
 
-  private SessionLimits(
-      ProviderRule rule, String limit, List<List<String>> wrappers, String proof) {
-    this.rule = rule;
-    this.limit = limit;
-    this.wrappers = wrappers;
-    this.proof = proof;
+  private SessionLimits() {}
+
+  private static Limit noNetwork() {
+    return new Limit(
+        "with no network",
+        List.of(
+            List.of("unshare", "-rn"), List.of("bwrap", "--dev-bind", "/", "/", "--unshare-net")),
+        "[ \"$(readlink /proc/self/ns/net)\" != \"$1\" ]");
   }
 
-  private Check check() {
-    return Check.of("sandbox/" + Json.word(rule), rule, this::run);
+  private static Limit nothingWritable() {
+    String remount =
+        "while read -r _ point _; do mount -o remount,bind,ro \"$(printf %b \"$point\")\" 2>/dev/null;"
+            + " done </proc/self/mounts; exec \"$@\"";
+    return new Limit(
+        "with nothing writable",
+        List.of(
+            List.of("bwrap", "--ro-bind", "/", "/", "--dev", "/dev"),
+            List.of("unshare", "-rm", "sh", "-c", remount, "sh")),
+        "[ ! -w . ] && [ ! -w \"$HOME\" ] && [ ! -w \"${TMPDIR:-/tmp}\" ]");
   }
 
-  private Verdict run(Session session) {
+  /** A hook that no sandboxed planner calls may still use temporary files. */
+  private static Limit treeAndHomeReadOnly() {
+    String remount =
+        "for d in \"$HOME\" \"$PWD\"; do mount --rbind \"$d\" \"$d\" && mount -o remount,bind,ro \"$d\"; done;"
+            + " cd \"$PWD\" && exec \"$@\"";
+    String bind =
+        "exec bwrap --dev-bind / / --ro-bind \"$HOME\" \"$HOME\" --ro-bind \"$PWD\" \"$PWD\" \"$@\"";
+    return new Limit(
+        "when the working tree and HOME are read-only",
+        List.of(
+            List.of("unshare", "-rm", "sh", "-c", remount, "sh"), List.of("sh", "-c", bind, "sh")),
+        "[ ! -w . ] && [ ! -w \"$HOME\" ]");
+  }
+
+  private static Check check(ProviderRule rule, Function<Session, Limit> limit) {
+    return Check.of(
+        "sandbox/" + Json.word(rule), rule, session -> run(rule, limit.apply(session), session));
+  }
+
+  private static Verdict run(ProviderRule rule, Limit limit, Session session) {
     JudgedCall free = session.ordinary();
     JudgedCall confined =
         session.attempt(
             free.request(),
-            new Conditions(workingWrapper(session.repository().root()), variables -> {}));
+            new Conditions(workingWrapper(limit, session.repository().root()), variables -> {}));
     if (!confined.isAccepted()) {
       return confined.about(
-          rule.broken("It does not answer " + limit + ".\n" + confined.summary()));
+          rule.broken("It does not answer " + limit.description() + ".\n" + confined.summary()));
     }
-    if (Objects.equals(free.answer(), confined.answer())) {
+    if (free.hasSameAnswerAs(confined)) {
       return Verdict.passed();
     }
-    return Objects.equals(free.answer(), session.askAfresh(free.request()).answer())
+    return free.hasSameAnswerAs(session.attempt(free.request(), Conditions.USUAL))
         ? confined.about(
-            rule.broken("Its answer differs " + limit + ".").withDiff(free.diff(confined)))
-        : Verdict.skipped(
-            "Its answer changes from call to call, so there is nothing to compare with.");
+            rule.broken("Its answer differs " + limit.description() + ".")
+                .withDiff(free.diff(confined)))
+        : Variations.unstable();
   }
 
   // A wrapper counts only once a shell inside it has shown that the limit holds.
-  private List<String> workingWrapper(Path root) {
+  private static List<String> workingWrapper(Limit limit, Path root) {
+    String cannot = "This machine cannot run a provider " + limit.description();
+    String ownNetwork;
+    try {
+      ownNetwork = Files.readSymbolicLink(Path.of("/proc/self/ns/net")).toString();
+    } catch (IOException e) {
+      throw Halt.skip(cannot + ": it has no Linux namespaces.");
+    }
     List<String> reasons = new ArrayList<>();
-    for (List<String> wrapper : wrappers) {
+    for (List<String> wrapper : limit.wrappers()) {
       List<String> trial =
-          Stream.concat(wrapper.stream(), Stream.of("sh", "-c", proof, "sh", ownNetwork()))
+          Stream.concat(wrapper.stream(), Stream.of("sh", "-c", limit.proof(), "sh", ownNetwork))
               .toList();
       Outcome outcome = Launch.of(trial, root).limit(Duration.ofSeconds(20)).run();
       if (outcome.succeeded()) {
@@ -95,16 +121,6 @@ final class SessionLimits {
       }
       reasons.add(PhaxOutput.processFailure(wrapper.get(0), wrapper.get(0), outcome).orElseThrow());
     }
-    throw Halt.skip(
-        "This machine cannot run a provider " + limit + ":\n" + String.join("\n", reasons));
-  }
-
-  private String ownNetwork() {
-    try {
-      return Files.readSymbolicLink(Path.of("/proc/self/ns/net")).toString();
-    } catch (IOException e) {
-      throw Halt.skip(
-          "This machine cannot run a provider " + limit + ": it has no Linux namespaces.");
-    }
+    throw Halt.skip(cannot + ":\n" + String.join("\n", reasons));
   }
 }

@@ -1,4 +1,4 @@
-/** The checks that every hook has. */
+/** The checks that every hook has, and the few calls that they share. */
 @NullMarked
 package dev.phaxkit.conformance.internal.provider.checks;
 

@@ -2,15 +2,15 @@ package dev.phaxkit.conformance.internal.provider.generated;
 
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.Conditions;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.Sample;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Conditions;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.checks.Check;
+import dev.phaxkit.conformance.internal.provider.checks.Sample;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedCase;
 import dev.phaxkit.phax.process.Ending;
@@ -20,14 +20,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Send generated requests until one is not answered, and report the smallest like it. */
+/** Sends generated requests until one is not answered, and reports the smallest one like it. */
 public final class GeneratedCheck {
   private static final int REAL_PATHS = 2000;
+
+  private record Trial(int number, PlanPosition position, JudgedCall call) {}
 
   private final Session session;
   private final Generation generation;
@@ -39,11 +39,12 @@ public final class GeneratedCheck {
 
   public static Check of(Generation generation, int jobs) {
     return Check.of(
-        "generated",
-        ProviderRule.AWKWARD_REQUEST,
-        session ->
-            new GeneratedCheck(session, generation)
-                .run(session.subject().protocol().isGateStep() ? 1 : jobs));
+            "generated",
+            ProviderRule.AWKWARD_REQUEST,
+            session ->
+                new GeneratedCheck(session, generation)
+                    .run(session.subject().spec().runsAlone() ? 1 : jobs))
+        .savingFiles();
   }
 
   private Verdict run(int jobs) {
@@ -51,28 +52,30 @@ public final class GeneratedCheck {
     CheckedRepository repository = session.repository();
     Generator generator =
         new Generator(generation.seed(), repository.spread(REAL_PATHS), repository.plan());
-    boolean takesArguments = session.subject().protocol().samples().contains(Sample.DIRECTORIES);
-    Trial declined = null;
-    ExecutorService pool = Executors.newFixedThreadPool(jobs);
-    try {
-      for (int sent = 0; sent < generation.count(); sent += jobs) {
-        List<CompletableFuture<Trial>> batch = new ArrayList<>();
-        for (int number = sent + 1; number <= Math.min(generation.count(), sent + jobs); number++) {
-          batch.add(start(number, generator.next(takesArguments), pool));
+    boolean takesArguments = session.protocol().samples().contains(Sample.DIRECTORIES);
+    List<Trial> turnedAway = new ArrayList<>();
+    for (int sent = 0; sent < generation.count(); sent += jobs) {
+      List<PlanPosition> batch =
+          Stream.generate(() -> generator.next(takesArguments))
+              .limit(Math.min(jobs, generation.count() - sent))
+              .toList();
+      List<JudgedCall> calls =
+          session.attemptTogether(batch.stream().map(session.requests()::at).toList());
+      for (int i = 0; i < batch.size(); i++) {
+        JudgedCall call =
+            batch.size() == 1
+                ? session.evidence().add(calls.get(i), repository)
+                : confirmed(calls.get(i));
+        Trial trial = new Trial(sent + i + 1, batch.get(i), call);
+        if (call.isFailure()) {
+          return report(trial);
         }
-        for (Trial trial : finish(batch)) {
-          if (trial.reply().isFailure()) {
-            return report(trial);
-          }
-          if (declined == null && trial.reply().isDeclined()) {
-            declined = trial;
-          }
+        if (isTurnedAway(call)) {
+          turnedAway.add(trial);
         }
       }
-    } finally {
-      pool.shutdown();
     }
-    return declined == null
+    return turnedAway.isEmpty()
         ? Verdict.of(
             Status.PASSED,
             "It answered "
@@ -80,29 +83,26 @@ public final class GeneratedCheck {
                 + " (seed "
                 + generation.seed()
                 + ").")
-        : report(declined);
+        : report(turnedAway.get(0));
   }
 
-  private CompletableFuture<Trial> start(int number, PlanPosition scenario, ExecutorService pool) {
-    return CompletableFuture.supplyAsync(
-        () ->
-            new Trial(
-                number, scenario, session.attempt(session.request(scenario), Conditions.USUAL)),
-        pool);
+  /** Make a call that went wrong once more, alone, in case the calls beside it were the cause. */
+  private JudgedCall confirmed(JudgedCall call) {
+    CheckedRepository repository = session.repository();
+    boolean sound = call.isAnswered() && !session.evidence().findsFault(call, repository);
+    return session
+        .evidence()
+        .add(sound ? call : session.attempt(call.request(), Conditions.USUAL), repository);
   }
 
-  private static List<Trial> finish(List<CompletableFuture<Trial>> batch) {
-    try {
-      return batch.stream().map(CompletableFuture::join).toList();
-    } catch (java.util.concurrent.CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
+  private boolean isTurnedAway(JudgedCall call) {
+    return call.isDeclined() || (call.isRefusal() && !session.protocol().mayRefuseOtherFiles());
   }
 
   private Verdict report(Trial trial) {
     // Each step of shrinking a timeout would wait out the limit again.
-    boolean timedOut = trial.reply().outcome().ending() instanceof Ending.TimedOut;
-    JudgedCall smallest = timedOut ? trial.reply() : shrink(trial);
+    boolean timedOut = trial.call().outcome().ending() instanceof Ending.TimedOut;
+    JudgedCall smallest = timedOut ? trial.call() : shrink(trial);
     Verdict verdict =
         smallest.isFailure()
             ? smallest.verdict()
@@ -124,21 +124,19 @@ public final class GeneratedCheck {
   }
 
   private JudgedCall shrink(Trial trial) {
-    Map<Request, JudgedCall> tried = new HashMap<>(Map.of(trial.reply().request(), trial.reply()));
+    Map<Request, JudgedCall> tried = new HashMap<>(Map.of(trial.call().request(), trial.call()));
     Function<PlanPosition, JudgedCall> ask =
-        scenario ->
+        position ->
             tried.computeIfAbsent(
-                session.request(scenario), request -> session.attempt(request, Conditions.USUAL));
+                session.requests().at(position),
+                request -> session.attempt(request, Conditions.USUAL));
     return ask.apply(
-        Shrinker.shrink(
-            trial.scenario(), smaller -> failsAlike(trial.reply(), ask.apply(smaller))));
+        Shrinker.shrink(trial.position(), smaller -> failsAlike(trial.call(), ask.apply(smaller))));
   }
 
-  private static boolean failsAlike(JudgedCall original, JudgedCall other) {
+  private boolean failsAlike(JudgedCall original, JudgedCall other) {
     return original.isFailure()
         ? other.verdict().rule().equals(original.verdict().rule())
-        : other.isDeclined();
+        : isTurnedAway(other);
   }
-
-  private record Trial(int number, PlanPosition scenario, JudgedCall reply) {}
 }

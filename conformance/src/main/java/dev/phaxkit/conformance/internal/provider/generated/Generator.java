@@ -1,6 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.generated;
 
-import dev.phaxkit.conformance.internal.provider.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

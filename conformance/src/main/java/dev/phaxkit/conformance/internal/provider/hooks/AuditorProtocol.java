@@ -4,28 +4,29 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.PlanPosition;
-import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Sample;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
+import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.Protocol;
+import dev.phaxkit.conformance.internal.provider.checks.Sample;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
 import dev.phaxkit.schemas.internal.format.AuditFormat;
-import dev.phaxkit.schemas.internal.format.Format;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 final class AuditorProtocol implements Protocol {
   @Override
@@ -34,53 +35,52 @@ final class AuditorProtocol implements Protocol {
   }
 
   @Override
-  public Optional<HookSpec> key() {
-    return Optional.of(Hooks.PLAN_AUDITOR);
-  }
-
-  @Override
-  public Format<?> requestFormat() {
-    return AuditFormat.REQUEST;
+  public HookSpec spec() {
+    return Hooks.PLAN_AUDITOR;
   }
 
   @Override
   public List<Sample> samples() {
-    return Sample.OF_PLANS;
+    return Sample.ofPlans(Sample.PLANNED);
   }
 
   @Override
-  public Map<String, Object> request(PlanPosition scenario, CheckedRepository repository) {
-    return AuditFormat.REQUEST.write(new AuditRequest(scenario.plan()));
+  public Map<String, Object> request(
+      PlanPosition position, CheckedRepository repository, Dialect dialect) {
+    return AuditFormat.REQUEST.write(new AuditRequest(position.plan()));
   }
 
   @Override
-  public List<Check> checks() {
-    return List.of(
-        Check.of(
-            ProviderRule.KNOWN_PHASES,
-            session -> session.judgeEach(samples(), AuditorProtocol::knownPhases)));
+  public List<AnswerCheck> answerChecks() {
+    return List.of(new AnswerCheck(ProviderRule.KNOWN_PHASES, (call, tree) -> knownPhases(call)));
   }
 
   @Override
-  public String render(JudgedCall reply, Session session) {
-    return PhaxOutput.audit(reply.as(AuditFormat.ANSWER));
+  public List<Evidence.Items> contents(JudgedCall answered) {
+    return List.of(new Evidence.Items(Evidence.FINDING, answered.as(AuditFormat.ANSWER)));
   }
 
-  private static Verdict knownPhases(JudgedCall reply) {
-    Set<String> sent =
-        reply.request().as(AuditFormat.REQUEST).phases().stream()
-            .map(PlannedPhase::id)
-            .collect(toSet());
-    List<AuditFinding> findings = reply.as(AuditFormat.ANSWER);
-    List<Problem> problems =
-        IntStream.range(0, findings.size())
-            .boxed()
-            .flatMap(
-                i ->
-                    findings.get(i).phases().stream()
-                        .filter(id -> !sent.contains(id))
-                        .map(id -> new Problem("findings[" + i + "].phases", id)))
-            .toList();
+  @Override
+  public String render(JudgedCall accepted, Session session) {
+    return PhaxOutput.audit(accepted.as(AuditFormat.ANSWER));
+  }
+
+  private static Verdict knownPhases(JudgedCall call) {
+    Optional<AuditRequest> request = call.request().as(AuditFormat.REQUEST);
+    List<AuditFinding> findings = call.as(AuditFormat.ANSWER);
+    if (request.isEmpty() || findings.stream().allMatch(finding -> finding.phases().isEmpty())) {
+      return Verdict.skipped(
+          "No finding named a phase. Give --plan a plan that the auditor objects to.");
+    }
+    Set<String> sent = request.get().phases().stream().map(PlannedPhase::id).collect(toSet());
+    List<Problem> problems = new ArrayList<>();
+    for (int i = 0; i < findings.size(); i++) {
+      for (String id : findings.get(i).phases()) {
+        if (!sent.contains(id)) {
+          problems.add(new Problem("findings[" + i + "].phases", id));
+        }
+      }
+    }
     return ProviderRule.KNOWN_PHASES.unless("It names phases that it was not sent:", problems);
   }
 }

@@ -2,34 +2,74 @@ package dev.phaxkit.conformance.internal.provider.hooks;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
+import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.Protocol;
+import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
+import dev.phaxkit.conformance.internal.provider.checks.Sample;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
+import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
+import dev.phaxkit.schemas.internal.format.GateFormat;
+import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
-import dev.phaxkit.schemas.internal.json.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-final class DiagnosticsProtocol extends GateStepProtocol {
-  DiagnosticsProtocol() {
-    super(PhaxOutput::diagnostics);
-  }
-
+final class DiagnosticsProtocol implements Protocol {
   @Override
   public Hook hook() {
     return Hook.DIAGNOSTICS;
   }
 
   @Override
-  public List<Check> checks() {
-    return List.of(
-        Locations.RELATIVE,
-        Check.of(ProviderRule.LOCATION_EXISTS, DiagnosticsProtocol::locationsExist),
-        Check.of(ProviderRule.SCOPE_PROVIDER, DiagnosticsProtocol::scopeProvider));
+  public HookSpec spec() {
+    return Hooks.DIAGNOSTICS;
+  }
+
+  @Override
+  public List<Sample> samples() {
+    return Sample.ofPlans(Sample.PLANNED);
+  }
+
+  @Override
+  public Map<String, Object> request(
+      PlanPosition position, CheckedRepository repository, Dialect dialect) {
+    return GateFormat.REQUEST.write(position.gateRequest(repository));
+  }
+
+  @Override
+  public List<AnswerCheck> answerChecks() {
+    List<AnswerCheck> checks = new ArrayList<>(PlaceChecks.of(this::places));
+    checks.add(new AnswerCheck(ProviderRule.SCOPE_PROVIDER, this::scopeProvider));
+    return checks;
+  }
+
+  @Override
+  public List<ReportedFinding> findings(JudgedCall answered) {
+    List<Diagnostic> diagnostics = answered.as(DiagnosticsFormat.DOCUMENT);
+    return IntStream.range(0, diagnostics.size())
+        .mapToObj(i -> finding(i, diagnostics.get(i)))
+        .toList();
+  }
+
+  @Override
+  public List<Evidence.Items> contents(JudgedCall answered) {
+    return PlaceChecks.contents(findings(answered), places(answered));
+  }
+
+  @Override
+  public String render(JudgedCall accepted, Session session) {
+    return PhaxOutput.diagnostics(session.subject().commandText(), accepted.outcome());
   }
 
   @Override
@@ -42,37 +82,51 @@ final class DiagnosticsProtocol extends GateStepProtocol {
         : Verdict.passed();
   }
 
-  private static Verdict locationsExist(Session session) {
-    return session.judgeEach(
-        session.samples(),
-        reply -> {
-          List<Diagnostic> findings = reply.as(DiagnosticsFormat.DOCUMENT);
-          return ProviderRule.LOCATION_EXISTS.unless(
-              "These invariant findings name a file that does not exist:",
-              IntStream.range(0, findings.size())
-                  .filter(
-                      i ->
-                          findings.get(i) instanceof Diagnostic.Invariant
-                              && !session.repository().has(findings.get(i).location().file()))
-                  .mapToObj(
-                      i ->
-                          new Problem(
-                              "diagnostics[" + i + "].location.file",
-                              findings.get(i).location().file()))
-                  .toList());
-        });
+  private static ReportedFinding finding(int index, Diagnostic diagnostic) {
+    String file = diagnostic.location().file();
+    Integer line = diagnostic.location().line();
+    return new ReportedFinding(
+        "diagnostics[" + index + "]",
+        "",
+        diagnostic.rule(),
+        diagnostic.message(),
+        line == null ? Span.of(file) : Span.of(file, line),
+        diagnostic instanceof Diagnostic.Completion,
+        null);
   }
 
-  private static Verdict scopeProvider(Session session) {
-    boolean declared = !session.repository().workspace().providers(Hooks.SCOPES).isEmpty();
-    return session.judgeEach(
-        session.samples(),
-        reply ->
-            ProviderRule.SCOPE_PROVIDER.unless(
-                "No scope provider is declared, and it reports these completions:",
-                reply.as(DiagnosticsFormat.DOCUMENT).stream()
-                    .filter(finding -> !declared && finding instanceof Diagnostic.Completion)
-                    .map(Diagnostic::rule)
-                    .toList()));
+  private List<Place> places(JudgedCall call) {
+    return findings(call).stream()
+        .map(
+            finding ->
+                new Place(
+                    finding.field() + ".location.file",
+                    finding.field() + ".location.line",
+                    finding.location(),
+                    existence(finding)))
+        .toList();
+  }
+
+  private static Place.Existence existence(ReportedFinding finding) {
+    if (finding.completion()) {
+      return Place.Existence.UNKNOWN;
+    }
+    return finding.location().lines() == null ? Place.Existence.LIKELY : Place.Existence.REQUIRED;
+  }
+
+  private Verdict scopeProvider(JudgedCall call, CheckedRepository tree) {
+    List<String> completions =
+        findings(call).stream()
+            .filter(ReportedFinding::completion)
+            .map(ReportedFinding::rule)
+            .toList();
+    if (completions.isEmpty()) {
+      return Verdict.skipped(
+          "It reported no completion, and only a completion needs a scope provider.");
+    }
+    return tree.declares(Hooks.SCOPES)
+        ? Verdict.passed()
+        : ProviderRule.SCOPE_PROVIDER.unless(
+            "No scope provider is declared, and it reports these completions:", completions);
   }
 }

@@ -1,38 +1,35 @@
 package dev.phaxkit.conformance.internal.provider.hooks;
 
 import dev.phaxkit.conformance.Hook;
-import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.schemas.internal.format.GateFormat;
+import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.List;
+import java.util.Map;
 
-final class GateReportProtocol extends GateStepProtocol {
-  GateReportProtocol() {
-    super(PhaxOutput::gateReport);
-  }
-
+final class GateReportProtocol extends GateReportAnswers {
   @Override
   public Hook hook() {
     return Hook.GATE_REPORT;
   }
 
   @Override
-  public List<Check> checks() {
-    return List.of(Locations.RELATIVE);
+  public HookSpec spec() {
+    return Hooks.GATE_REPORT;
   }
 
   @Override
-  public Verdict judgeFailingExit(Object answer, int exitCode) {
-    return GateFormat.REPORT.read(answer).value().orElseThrow()
-                instanceof GateReport.Checked checked
-            && checked.findings().isEmpty()
-        ? ProviderRule.EMPTY_EXITS_ZERO.broken(
-            "It reported nothing and exited with code "
-                + exitCode
-                + ", so phax fails the step with its log.")
-        : Verdict.passed();
+  public List<Sample> samples() {
+    return Sample.ofPlans(Sample.PLANNED);
+  }
+
+  @Override
+  public Map<String, Object> request(
+      PlanPosition position, CheckedRepository repository, Dialect dialect) {
+    return GateFormat.REQUEST.write(position.gateRequest(repository));
   }
 }

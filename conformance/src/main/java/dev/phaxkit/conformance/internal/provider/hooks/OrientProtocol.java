@@ -6,20 +6,21 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.Diffs;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.PlanPosition;
-import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.Sample;
-import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.conformance.internal.provider.checks.CommonChecks;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.checks.Check;
+import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.Protocol;
+import dev.phaxkit.conformance.internal.provider.checks.Sample;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -31,8 +32,21 @@ import java.util.Map;
 import java.util.Optional;
 
 final class OrientProtocol implements Protocol {
-  private static final int MOST_EXPANDED = 500;
   private static final String UNKNOWN = "no-such-row-in-any-provider";
+  private static final int FEWEST_EXPANDED = 2;
+
+  /** Unlike the other hooks, orient is told of a phase's optional files too. */
+  private static final Sample PLANNED =
+      new Sample(
+          "planned",
+          Sample.Paths.OTHER,
+          repository ->
+              List.of(
+                  PlanPosition.of(
+                      repository.planWithOptionalFiles().stream()
+                          .flatMap(List::stream)
+                          .distinct()
+                          .toList())));
 
   @Override
   public Hook hook() {
@@ -40,30 +54,33 @@ final class OrientProtocol implements Protocol {
   }
 
   @Override
-  public Optional<HookSpec> key() {
-    return Optional.of(Hooks.ORIENT);
-  }
-
-  @Override
-  public Format<?> requestFormat() {
-    return OrientFormat.REQUEST;
+  public HookSpec spec() {
+    return Hooks.ORIENT;
   }
 
   @Override
   public List<Sample> samples() {
     return List.of(
         Sample.REAL,
-        Sample.PLANNED_AND_OPTIONAL,
-        Sample.empty("no-files"),
+        PLANNED,
+        Sample.NO_FILES,
         Sample.MISSING,
         Sample.DIRECTORIES,
         Sample.NON_ASCII,
         Sample.MANY_PATHS);
   }
 
+  /** More is folded than for other hooks, which leaves calls for expanding rows. */
   @Override
-  public Map<String, Object> request(PlanPosition scenario, CheckedRepository repository) {
-    return OrientFormat.REQUEST.write(new OrientRequest.Index(scenario.files()));
+  public List<Sample> foldedSamples() {
+    return List.of(
+        Sample.MISSING, Sample.DIRECTORIES, PLANNED, Sample.NON_ASCII, Sample.MANY_PATHS);
+  }
+
+  @Override
+  public Map<String, Object> request(
+      PlanPosition position, CheckedRepository repository, Dialect dialect) {
+    return OrientFormat.REQUEST.write(new OrientRequest.Index(position.files()));
   }
 
   @Override
@@ -88,53 +105,67 @@ final class OrientProtocol implements Protocol {
   }
 
   @Override
-  public String render(JudgedCall reply, Session session) {
-    return answerFormat(OrientFormat.INDEX, reply.request().json(), requireNonNull(reply.answer()))
-            .equals(OrientFormat.INDEX)
-        ? PhaxOutput.orientIndex(reply.as(OrientFormat.INDEX))
-        : PhaxOutput.orientExpansion(reply.as(OrientFormat.EXPANSION));
+  public int callsOfOwnChecks() {
+    return FEWEST_EXPANDED + 1;
+  }
+
+  @Override
+  public List<Evidence.Items> contents(JudgedCall answered) {
+    return List.of(
+        new Evidence.Items("row", isIndex(answered) ? answered.as(OrientFormat.INDEX) : List.of()));
+  }
+
+  @Override
+  public String render(JudgedCall accepted, Session session) {
+    return isIndex(accepted)
+        ? PhaxOutput.orientIndex(accepted.as(OrientFormat.INDEX))
+        : PhaxOutput.orientExpansion(accepted.as(OrientFormat.EXPANSION));
+  }
+
+  private boolean isIndex(JudgedCall accepted) {
+    return answerFormat(
+            OrientFormat.INDEX, accepted.request().json(), requireNonNull(accepted.answer()))
+        .equals(OrientFormat.INDEX);
   }
 
   private Verdict rowsExpand(Session session) {
     List<OrientRow> rows =
-        session.accepted(samples()).stream()
-            .flatMap(reply -> reply.as(OrientFormat.INDEX).stream())
+        session.survey().answered(samples()).stream()
+            .flatMap(call -> call.as(OrientFormat.INDEX).stream())
             .distinct()
             .toList();
     if (rows.isEmpty()) {
       return Verdict.skipped(
           "It listed no row for any path, so there is none to expand. Try a path that has one, with --plan or call --request.");
     }
+    List<OrientRow> chosen = Sample.evenlySpaced(rows, session.survey().callsLeft() - 1);
     Verdict warning = Verdict.passed();
-    for (OrientRow row : rows.subList(0, Math.min(rows.size(), MOST_EXPANDED))) {
-      JudgedCall reply = session.ask(expand(row.id()));
-      if (reply.isFailure()) {
-        return reply.verdict();
+    for (OrientRow row : chosen) {
+      JudgedCall call = session.ask(expand(row.id()));
+      if (call.isFailure()) {
+        return call.verdict();
       }
-      warning = warning.isFinding() ? warning : reply.about(compare(row, reply));
+      warning = warning.isFinding() ? warning : call.about(compare(row, call));
     }
-    return warning.isFinding() || rows.size() <= MOST_EXPANDED
+    return warning.isFinding() || chosen.size() == rows.size()
         ? warning
         : Verdict.of(
             Status.PASSED,
-            "The first " + MOST_EXPANDED + " of " + rows.size() + " rows were expanded.");
+            "%s of the %s rows were expanded. --generate N expands up to N more."
+                .formatted(chosen.size(), rows.size()));
   }
 
-  private static Verdict compare(OrientRow listed, JudgedCall reply) {
+  private static Verdict compare(OrientRow listed, JudgedCall call) {
     String subject = "The listed row " + Text.quote(listed.id());
     Optional<OrientRow> expanded =
-        reply.isAccepted()
-            ? reply.as(OrientFormat.EXPANSION).map(OrientNote::row)
-            : Optional.empty();
+        call.isAccepted() ? call.as(OrientFormat.EXPANSION).map(OrientNote::row) : Optional.empty();
     if (expanded.isEmpty()) {
       return ProviderRule.ROWS_EXPAND.broken(
           subject
-              + (reply.isAccepted()
-                  ? " expands to null."
-                  : " does not expand.\n" + reply.summary()));
+              + (call.isAccepted() ? " expands to null." : " does not expand.\n" + call.summary()));
     }
     return expanded.get().equals(listed)
-        ? CommonChecks.unknownKeys(reply)
+        ? Verdict.passed()
         : ProviderRule.ROWS_EXPAND
             .broken(subject + " expands to another row.")
             .withDiff(Diffs.unified("row", pretty(listed), pretty(expanded.get())));
@@ -142,15 +173,15 @@ final class OrientProtocol implements Protocol {
 
   private static Verdict unknownId(Session session) {
     session.ordinary();
-    JudgedCall reply = session.ask(expand(UNKNOWN));
-    if (reply.isFailure() || (reply.isAccepted() && reply.as(OrientFormat.EXPANSION).isEmpty())) {
-      return reply.verdict();
+    JudgedCall call = session.ask(expand(UNKNOWN));
+    if (call.isFailure() || (call.isAccepted() && call.as(OrientFormat.EXPANSION).isEmpty())) {
+      return call.verdict();
     }
-    return reply.about(
+    return call.about(
         ProviderRule.UNKNOWN_ID.broken(
-            reply.isAccepted()
+            call.isAccepted()
                 ? "An unknown id expands to a row."
-                : "An unknown id is declined.\n" + reply.summary()));
+                : "An unknown id is declined.\n" + call.summary()));
   }
 
   private static Request expand(String id) {

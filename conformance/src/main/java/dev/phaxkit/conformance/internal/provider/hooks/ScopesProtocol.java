@@ -2,49 +2,50 @@ package dev.phaxkit.conformance.internal.provider.hooks;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.PlanPosition;
-import dev.phaxkit.conformance.internal.provider.Protocol;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Sample;
-import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.schemas.internal.format.Format;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.checks.Check;
+import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.Protocol;
+import dev.phaxkit.conformance.internal.provider.checks.Sample;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.scopes.ScopesRequest;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 final class ScopesProtocol implements Protocol {
+  /**
+   * More phases than other hooks are asked about, since the answers are compared with each other.
+   */
+  private static final Sample PLANNED = Sample.planned(6);
+
   @Override
   public Hook hook() {
     return Hook.SCOPES;
   }
 
   @Override
-  public Optional<HookSpec> key() {
-    return Optional.of(Hooks.SCOPES);
-  }
-
-  @Override
-  public Format<?> requestFormat() {
-    return ScopesFormat.REQUEST;
+  public HookSpec spec() {
+    return Hooks.SCOPES;
   }
 
   @Override
   public List<Sample> samples() {
-    return Sample.OF_PLANS;
+    return Sample.ofPlans(PLANNED);
   }
 
   @Override
-  public Map<String, Object> request(PlanPosition scenario, CheckedRepository repository) {
-    return ScopesFormat.REQUEST.write(new ScopesRequest(scenario.phase(), scenario.plan()));
+  public Map<String, Object> request(
+      PlanPosition position, CheckedRepository repository, Dialect dialect) {
+    return ScopesFormat.REQUEST.write(new ScopesRequest(position.phase(), position.plan()));
   }
 
   @Override
@@ -52,37 +53,44 @@ final class ScopesProtocol implements Protocol {
     return List.of(Check.of(ProviderRule.SCOPES_GROW, ScopesProtocol::grow));
   }
 
+  @Override
+  public List<Evidence.Items> contents(JudgedCall answered) {
+    return List.of(new Evidence.Items("closed scope", answered.as(ScopesFormat.ANSWER)));
+  }
+
   /** phax acts on the closed scopes, and prints nothing of them. */
   @Override
-  public String render(JudgedCall reply, Session session) {
+  public String render(JudgedCall accepted, Session session) {
     return "";
   }
 
   private static Verdict grow(Session session) {
-    List<JudgedCall> replies = session.accepted(List.of(Sample.PLANNED));
-    if (replies.size() < 2) {
-      return Verdict.skipped("It takes answers for two phases to compare.");
+    List<JudgedCall> calls = session.survey().answered(List.of(PLANNED));
+    if (calls.size() < 2) {
+      return Verdict.skipped(
+          "This check compares two phases, and the provider answered for only one.");
     }
-    for (int i = 1; i < replies.size(); i++) {
-      Set<String> reopened = new LinkedHashSet<>(replies.get(i - 1).as(ScopesFormat.ANSWER));
-      replies.get(i).as(ScopesFormat.ANSWER).forEach(reopened::remove);
+    boolean closedEarly = false;
+    for (int i = 1; i < calls.size(); i++) {
+      JudgedCall earlier = calls.get(i - 1);
+      JudgedCall later = calls.get(i);
+      Set<String> reopened = new LinkedHashSet<>(earlier.as(ScopesFormat.ANSWER));
+      closedEarly |= !reopened.isEmpty();
+      later.as(ScopesFormat.ANSWER).forEach(reopened::remove);
       if (!reopened.isEmpty()) {
-        return replies
-            .get(i)
-            .about(
-                ProviderRule.SCOPES_GROW.unless(
-                    "These were closed in "
-                        + phase(replies.get(i - 1))
-                        + " and are open in "
-                        + phase(replies.get(i))
-                        + ":",
-                    reopened));
+        return later.about(
+            ProviderRule.SCOPES_GROW.unless(
+                "These were closed in " + phase(earlier) + " and are open in " + phase(later) + ":",
+                reopened));
       }
     }
-    return Verdict.passed();
+    return closedEarly
+        ? Verdict.passed()
+        : Verdict.skipped(
+            "It closed no scope before the last phase. Give --plan a plan that finishes one earlier.");
   }
 
-  private static String phase(JudgedCall reply) {
-    return reply.request().as(ScopesFormat.REQUEST).phase();
+  private static String phase(JudgedCall call) {
+    return call.request().as(ScopesFormat.REQUEST).orElseThrow().phase();
   }
 }

@@ -2,16 +2,20 @@ package dev.phaxkit.conformance.internal.provider.hooks;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.conformance.internal.provider.Protocol;
-import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.call.Caller;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
+import dev.phaxkit.conformance.internal.provider.checks.CallBudget;
+import dev.phaxkit.conformance.internal.provider.checks.Protocol;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.recorded.Recorder;
 import dev.phaxkit.phax.facade.PhaxCheckout;
-import dev.phaxkit.phax.facade.PhaxCheckout.ConfiguredCommand;
-import dev.phaxkit.schemas.internal.hook.Hooks;
+import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Find the providers to check. */
+/** Finds the providers to check. */
 public final class Subjects {
   private static final List<Protocol> PROTOCOLS =
       List.of(
@@ -21,7 +25,8 @@ public final class Subjects {
           new AuditorProtocol(),
           new DiagnosticsProtocol(),
           new BriefProtocol(),
-          new GateReportProtocol());
+          new GateReportProtocol(),
+          new AcceptanceProtocol());
 
   private Subjects() {}
 
@@ -29,29 +34,39 @@ public final class Subjects {
     return PROTOCOLS.stream().filter(protocol -> protocol.hook() == hook).findFirst().orElseThrow();
   }
 
-  /** Take a command that no config declares. As a diagnostics step, it gets no request. */
-  public static Subject given(Hook hook, List<String> command) {
-    return new Subject(protocol(hook), hook.toString(), command, false, hook != Hook.DIAGNOSTICS);
+  public static Session session(Caller caller, Dialect dialect) {
+    return new Session(protocol(caller.subject().hook()), caller, dialect, CallBudget.USUAL);
   }
 
-  /** Return the config's providers for some hooks, each of which it must declare, or for all. */
+  /** Take a command that no config declares. It gets a request if its hook defines one. */
+  public static Subject given(Hook hook, List<String> command) {
+    HookSpec spec = protocol(hook).spec();
+    return new Subject(
+        hook,
+        spec,
+        spec.id(),
+        command,
+        false,
+        spec.requestUse() != HookSpec.RequestUse.NOT_DEFINED);
+  }
+
+  /**
+   * Return the providers that the config declares.
+   *
+   * @param hooks the hooks wanted, each of which must be declared, or none to take every provider
+   */
   public static List<Subject> declared(PhaxCheckout workspace, List<Hook> hooks) {
     List<Subject> all = inConfig(workspace);
     for (Hook hook : hooks) {
       if (all.stream().noneMatch(subject -> subject.hook() == hook)) {
+        HookSpec spec = protocol(hook).spec();
         String entry =
-            protocol(hook)
-                .key()
-                .map(key -> "\"" + key.configKey().orElseThrow() + "\"")
-                .orElse("a gate step with \"output\": \"" + hook + "\"");
+            spec.configKey()
+                .map(Text::quote)
+                .orElse("a gate step with \"output\": \"" + spec.id() + "\"");
         throw new CannotTestException(
-            "no "
-                + protocol(hook).noun()
-                + " is configured\nDeclare "
-                + entry
-                + " in phax.json, or give one: --hook "
-                + hook
-                + " -- COMMAND");
+            "no %s is configured\nDeclare %s in phax.json, or give one: --hook %s -- COMMAND"
+                .formatted(spec.noun(), entry, hook));
       }
     }
     if (all.isEmpty()) {
@@ -66,18 +81,16 @@ public final class Subjects {
   public static List<Subject> inConfig(PhaxCheckout workspace) {
     List<Subject> subjects = new ArrayList<>();
     for (Protocol protocol : PROTOCOLS) {
-      String name = protocol.hook().toString();
-      List<ConfiguredCommand> commands = workspace.providers(Hooks.withId(name).orElseThrow());
+      HookSpec spec = protocol.spec();
+      List<PhaxCheckout.ConfiguredCommand> commands = workspace.providers(spec);
       for (int i = 0; i < commands.size(); i++) {
-        subjects.add(declared(protocol, i == 0 ? name : name + "-" + (i + 1), commands.get(i)));
+        // Through a recorder, the kit's own requests would become cases and count as files written.
+        List<String> words = Recorder.unwrap(commands.get(i).words());
+        String name = i == 0 ? spec.id() : spec.id() + "-" + (i + 1);
+        subjects.add(
+            new Subject(protocol.hook(), spec, name, words, true, commands.get(i).getsRequest()));
       }
     }
     return subjects;
-  }
-
-  // Through a recorder, the kit's own requests would become cases and count as files written.
-  private static Subject declared(Protocol protocol, String name, ConfiguredCommand command) {
-    return new Subject(
-        protocol, name, Recorder.unwrap(command.words()), true, command.getsRequest());
   }
 }

@@ -1,10 +1,11 @@
 package dev.phaxkit.conformance.internal.provider.recorded;
 
 import dev.phaxkit.conformance.Hook;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -39,14 +40,18 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
   /** Return it with what a call gave as its golden. */
   RecordedCase answered(JudgedCall reply, Session session) {
     Map<String, Object> seen = Json.object(EXIT_CODE, (long) reply.exitCode());
-    if (reply.exitCode() == 0 || session.subject().protocol().isGateStep()) {
+    if (reply.exitCode() == 0
+        || session.subject().spec().nonZeroExit() == HookSpec.NonZeroExit.STILL_REPORTS) {
       try {
         seen.put(ANSWER, Json.parse(reply.outcome().stdout()));
       } catch (InvalidJsonException e) {
         seen.put(STDOUT, reply.outcome().stdoutText());
       }
     }
-    String rendering = session.subject().protocol().isGateStep() ? "" : session.render(reply);
+    String rendering =
+        session.subject().spec().answerDescribesTree()
+            ? ""
+            : session.protocol().output(reply, session);
     if (!rendering.isEmpty()) {
       seen.put(RENDERING, List.of(Phax.withoutTrailingNewlines(rendering).split("\n", -1)));
     }
@@ -66,7 +71,7 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
 
   Request asRequest() {
     if (request instanceof String text) {
-      return new Request(text, false);
+      return Request.raw(text);
     }
     return request.equals(Json.NULL) ? Request.NONE : Request.of(request);
   }

@@ -6,11 +6,11 @@ import dev.phaxkit.conformance.internal.Diffs;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.Check;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.Session;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.checks.Check;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -35,8 +35,8 @@ public final class RecordedChecks {
       throw new CannotTestException(
           file + " is a case for " + saved.hook() + ": move it to that folder");
     }
-    JudgedCall reply = session.ask(session.sendsRequests() ? saved.asRequest() : Request.NONE);
-    if (reply.isFailure() || session.subject().protocol().isGateStep()) {
+    JudgedCall reply = session.ask(session.requests().areSent() ? saved.asRequest() : Request.NONE);
+    if (reply.isFailure() || session.subject().spec().answerDescribesTree()) {
       return reply.verdict();
     }
     RecordedCase current = saved.updatedTo(saved.answered(reply, session));

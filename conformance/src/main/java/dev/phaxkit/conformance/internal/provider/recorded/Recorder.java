@@ -3,18 +3,21 @@ package dev.phaxkit.conformance.internal.provider.recorded;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.conformance.internal.provider.Caller;
-import dev.phaxkit.conformance.internal.provider.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.JudgedCall;
-import dev.phaxkit.conformance.internal.provider.Request;
-import dev.phaxkit.conformance.internal.provider.Session;
-import dev.phaxkit.conformance.internal.provider.Subject;
+import dev.phaxkit.conformance.internal.provider.call.Caller;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
+import dev.phaxkit.conformance.internal.provider.checks.CallBudget;
+import dev.phaxkit.conformance.internal.provider.checks.Protocol;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.facade.PhaxTerminal;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Launch;
 import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -31,6 +34,7 @@ public final class Recorder {
 
   /** Return the provider's own exit code. */
   public static int record(
+      Protocol protocol,
       Subject subject,
       Path folder,
       Path directory,
@@ -45,7 +49,7 @@ public final class Recorder {
     PhaxTerminal terminal = new PhaxTerminal(out, err);
     if (!(ran.ending() instanceof Ending.Exited exited)) {
       terminal.fail(
-          PhaxOutput.processFailure(subject.protocol().noun(), "", ran).orElseThrow(), List.of());
+          PhaxOutput.processFailure(subject.spec().noun(), "", ran).orElseThrow(), List.of());
       return CANNOT_START;
     }
     try {
@@ -53,10 +57,11 @@ public final class Recorder {
         throw new CannotTestException("the answer is over the limit of 64 MiB");
       }
       save(
+          protocol,
           subject,
           folder,
           PhaxCheckout.locate(directory),
-          new Request(new String(request, UTF_8), false),
+          Request.raw(new String(request, UTF_8)),
           new Outcome(exited, stdout.kept.toByteArray(), ran.stderr(), ran.duration()));
     } catch (RuntimeException | OutOfMemoryError e) {
       // After a non-zero exit phax prints stderr, which must stay the provider's own.
@@ -79,15 +84,24 @@ public final class Recorder {
   }
 
   private static void save(
-      Subject subject, Path folder, PhaxCheckout workspace, Request request, Outcome outcome) {
+      Protocol protocol,
+      Subject subject,
+      Path folder,
+      PhaxCheckout workspace,
+      Request request,
+      Outcome outcome) {
     Session session =
-        new Session(new Caller(subject, new CheckedRepository(workspace, null), null), null);
+        new Session(
+            protocol,
+            new Caller(subject, new CheckedRepository(workspace, null), null),
+            Dialect.THIS_PHAX,
+            CallBudget.USUAL);
     JudgedCall reply = session.judge().judge(request, outcome, "", "");
     RecordedCase seen = RecordedCase.of(subject.hook(), request).answered(reply, session);
     // A phase's tree is gone by the time that the case is replayed.
     RecordedCase lasting =
         subject
-            .protocol()
+            .spec()
             .fieldAboutTheTree()
             .filter(field -> workspace.isPhaseWorktree())
             .map(seen::eliding)

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
-import dev.phaxkit.conformance.internal.provider.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

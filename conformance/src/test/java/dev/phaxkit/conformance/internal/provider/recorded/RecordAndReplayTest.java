@@ -129,6 +129,7 @@ class RecordAndReplayTest {
 
     int exit =
         Recorder.record(
+            Subjects.protocol(Hook.BRIEF),
             Subjects.given(Hook.BRIEF, List.of("./p.sh", "brief")),
             Path.of("cases"),
             worktree,
@@ -142,7 +143,7 @@ class RecordAndReplayTest {
     repository.provider("take; file=docs/b.md; sound");
     replay("brief").exits(0);
     repository.provider(
-        "take; sound | sed 's/\"rules\":\\[/&{\"rule\":\"r\",\"files\":[\"a\"],\"guide\":null}/'");
+        "take; sound | sed 's/\"rules\":\\[/&{\"rule\":\"r\",\"files\":[\"a\"],\"guide\":null},/'");
     assertThat(replay("brief").exits(1).out()).contains("departs from its golden");
   }
 

@@ -1,0 +1,181 @@
+package dev.phaxkit.conformance.internal.provider.call;
+
+import dev.phaxkit.conformance.internal.Lazy;
+import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.phax.facade.Phax.PhaseFiles;
+import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The author's working tree, as a source of real paths. Git is asked only once a case runs. */
+public final class CheckedRepository {
+  private static final String NO_COMMIT = "0".repeat(40);
+  private static final int SOME = 12;
+  private static final int MADE_UP_PHASES = 3;
+
+  private final PhaxCheckout workspace;
+
+  /** The checkout whose config counts. A worktree made from it lacks phax.local.json. */
+  private final PhaxCheckout configured;
+
+  private final @Nullable List<PhaseFiles> plan;
+  private final Lazy<NavigableSet<String>> files = new Lazy<>(this::listFiles);
+  private final Lazy<String> head = new Lazy<>(this::readHead);
+  private @Nullable Snapshot snapshot;
+
+  public CheckedRepository(PhaxCheckout workspace, @Nullable Path planFile) {
+    this(planFile == null ? null : Phax.readPlan(planFile), workspace, workspace);
+  }
+
+  private CheckedRepository(
+      @Nullable List<PhaseFiles> plan, PhaxCheckout workspace, PhaxCheckout configured) {
+    this.configured = configured;
+    this.workspace = workspace;
+    this.plan = plan;
+  }
+
+  /** Return another working tree as it is now, with the same plan and config. */
+  public CheckedRepository movedTo(Path root) {
+    return new CheckedRepository(plan, PhaxCheckout.at(root, root), configured);
+  }
+
+  public PhaxCheckout workspace() {
+    return workspace;
+  }
+
+  public Path root() {
+    return workspace.root();
+  }
+
+  /** Return the files that git tracks, or would. */
+  public NavigableSet<String> files() {
+    return files.get();
+  }
+
+  NavigableSet<String> listFiles() {
+    return new TreeSet<>(
+        workspace.gitEntries("ls-files", "-z", "--cached", "--others", "--exclude-standard"));
+  }
+
+  public boolean has(String path) {
+    return files().contains(path) || isOnDisk(path);
+  }
+
+  // Not a Path, which a JVM under the C locale refuses to make from non-ASCII text.
+  public boolean isOnDisk(String path) {
+    return new File(root().toFile(), path).exists();
+  }
+
+  /** Return some paths, with each directory replaced by the files under it. */
+  public Set<String> filesIn(List<String> paths) {
+    Set<String> found = new LinkedHashSet<>();
+    for (String path : paths) {
+      // '0' is the character after '/', so this range is everything under the path.
+      Set<String> under = files().subSet(path + "/", path + "0");
+      found.addAll(under.isEmpty() ? Set.of(path) : under);
+    }
+    return found;
+  }
+
+  public boolean declares(HookSpec hook) {
+    return !configured.providers(hook).isEmpty();
+  }
+
+  public boolean hasCommit() {
+    return !head().equals(NO_COMMIT);
+  }
+
+  /** Return the sha of HEAD or, before the first commit, one of zeros. */
+  public String head() {
+    return head.get();
+  }
+
+  /** Return at least one path, even in an empty repository. */
+  public List<String> someFiles() {
+    return files().isEmpty() ? List.of("README.md") : spread(SOME);
+  }
+
+  public List<String> someDirectories() {
+    List<String> directories =
+        someFiles().stream()
+            .filter(file -> file.contains("/"))
+            .flatMap(
+                file ->
+                    Stream.of(
+                        file.substring(0, file.indexOf('/')),
+                        file.substring(0, file.lastIndexOf('/'))))
+            .distinct()
+            .toList();
+    return directories.isEmpty() ? List.of("src") : directories;
+  }
+
+  /**
+   * Return files from all over the tree. A nested repository counts as one, less its final slash.
+   */
+  public List<String> spread(int most) {
+    List<String> all = files().stream().map(file -> file.replaceFirst("/$", "")).toList();
+    int count = Math.min(most, all.size());
+    return IntStream.range(0, count)
+        .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
+        .toList();
+  }
+
+  /** Return each phase's files, from the given plan or else from one made of real files. */
+  public List<List<String>> plan() {
+    if (plan != null) {
+      return plan.stream().map(PhaseFiles::required).toList();
+    }
+    List<String> some = someFiles();
+    return IntStream.range(0, MADE_UP_PHASES)
+        .mapToObj(i -> some.subList(ceil(i * some.size()), ceil((i + 1) * some.size())))
+        .toList();
+  }
+
+  /** Return the first acceptance tests that the given plan declares, if there are any. */
+  public List<String> acceptanceFiles() {
+    return Stream.ofNullable(plan)
+        .flatMap(List::stream)
+        .map(PhaseFiles::acceptanceTests)
+        .filter(tests -> !tests.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  public List<List<String>> planWithOptionalFiles() {
+    return plan == null ? plan() : plan.stream().map(PhaseFiles::withOptional).toList();
+  }
+
+  /** Say that the kit itself may have changed files since the last call. */
+  public void forgetSnapshot() {
+    snapshot = null;
+  }
+
+  /** Return the state after the last call, which saves reading a large tree twice for each call. */
+  Snapshot lastSnapshot() {
+    return snapshot == null ? takeSnapshot() : snapshot;
+  }
+
+  Snapshot takeSnapshot() {
+    snapshot = Snapshot.of(this);
+    return snapshot;
+  }
+
+  private static int ceil(int share) {
+    return (share + MADE_UP_PHASES - 1) / MADE_UP_PHASES;
+  }
+
+  private String readHead() {
+    Outcome sha = workspace.attemptGit("rev-parse", "--verify", "--quiet", "HEAD");
+    return sha.succeeded() ? sha.stdoutText().strip() : NO_COMMIT;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.phaxkit.conformance.internal.provider.call;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The size and time of each file in a working tree that git does not ignore. */
+record Snapshot(Map<String, Snapshot.State> files) {
+  record State(long size, long modifiedNanos) {}
+
+  /** An IDE and the build that runs the kit write in these at any moment. */
+  private static final Pattern BUSY =
+      Pattern.compile(
+          "(?:^|/)(?:\\.idea|\\.gradle|surefire|surefire-reports|failsafe-reports|test-results)/");
+
+  static Snapshot of(CheckedRepository tree) {
+    Map<String, State> files = new HashMap<>();
+    add(tree, "", files);
+    return new Snapshot(files);
+  }
+
+  /** List the files that were created, changed or deleted, each with what happened to it. */
+  List<String> changesSince(Snapshot before) {
+    return Stream.concat(files.keySet().stream(), before.files.keySet().stream())
+        .filter(file -> !Objects.equals(files.get(file), before.files.get(file)))
+        .filter(file -> !BUSY.matcher(file).find())
+        .distinct()
+        .sorted()
+        .map(
+            file ->
+                file
+                    + (!files.containsKey(file)
+                        ? " (deleted)"
+                        : before.files.containsKey(file) ? " (changed)" : " (created)"))
+        .toList();
+  }
+
+  private static void add(CheckedRepository tree, String prefix, Map<String, State> files) {
+    for (String name : tree.listFiles()) {
+      try {
+        Path file = tree.root().resolve(name);
+        BasicFileAttributes found =
+            Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        if (!found.isDirectory()) {
+          files.put(
+              prefix + name,
+              new State(found.size(), found.lastModifiedTime().to(TimeUnit.NANOSECONDS)));
+        } else if (Files.isRegularFile(file.resolve(".git"))
+            || Files.exists(file.resolve(".git/HEAD"))) {
+          // git lists a submodule or a nested repository as one entry.
+          add(tree.movedTo(file), prefix + name.replaceFirst("/?$", "/"), files);
+        }
+      } catch (IOException | InvalidPathException deletedOrUnnameable) {
+        // git still lists a tracked file that is gone. Its absence here is what shows the deletion.
+      }
+    }
+  }
+}

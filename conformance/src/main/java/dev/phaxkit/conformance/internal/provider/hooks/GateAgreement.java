@@ -1,0 +1,170 @@
+package dev.phaxkit.conformance.internal.provider.hooks;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.provider.ProviderRule;
+import dev.phaxkit.conformance.internal.provider.call.Halt;
+import dev.phaxkit.conformance.internal.provider.checks.Check;
+import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
+import dev.phaxkit.schemas.brief.BriefReport;
+import dev.phaxkit.schemas.brief.BriefRequest;
+import dev.phaxkit.schemas.brief.Due;
+import dev.phaxkit.schemas.gate.Span;
+import dev.phaxkit.schemas.internal.format.BriefFormat;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Checks that the brief tells an agent what the gate will hold it to. The two are compared only
+ * where they name the same rule, since each may know rules that the other does not.
+ */
+public final class GateAgreement {
+  private record Breach(String file, String rule) {
+    static Breach of(ReportedFinding finding) {
+      return new Breach(finding.file(), finding.rule());
+    }
+  }
+
+  private static final Verdict NOTHING_SHARED =
+      Verdict.skipped(
+          "The brief and the gate steps named no common rule for a file. Break a rule that both know, or add a scenario that does.");
+
+  private GateAgreement() {}
+
+  /** Return the check, if this session is a brief's and gate steps are checked in the same run. */
+  public static Optional<Check> of(Session session, List<Session> all) {
+    List<Session> steps =
+        all.stream()
+            .filter(other -> other.subject().spec().configKey().isEmpty() && isComparable(other))
+            .toList();
+    return session.protocol() instanceof BriefProtocol && isComparable(session) && !steps.isEmpty()
+        ? Optional.of(Check.of(ProviderRule.AGREES_WITH_GATE, brief -> run(brief, steps)))
+        : Optional.empty();
+  }
+
+  /** Compare one answered brief with what the gate steps found in the same state of the tree. */
+  public static Verdict compare(JudgedCall brief, List<ReportedFinding> atGate) {
+    Optional<BriefRequest> request = brief.request().as(BriefFormat.REQUEST);
+    Set<String> asked = Set.copyOf(request.map(BriefRequest::paths).orElse(List.of()));
+    Map<Breach, List<ReportedFinding>> gate = byBreach(atGate);
+    Map<Breach, List<ReportedFinding>> briefed = byBreach(new BriefProtocol().findings(brief));
+    Map<String, Set<String>> governed = new HashMap<>();
+    for (BriefReport.Rule rule : brief.as(BriefFormat.REPORT).rules()) {
+      governed.computeIfAbsent(rule.rule(), name -> new HashSet<>()).addAll(rule.files());
+    }
+    Set<String> briefedRules = briefed.keySet().stream().map(Breach::rule).collect(toSet());
+    List<String> problems = new ArrayList<>();
+    boolean compared = false;
+    for (Breach breach : gate.keySet()) {
+      boolean named =
+          briefedRules.contains(breach.rule())
+              || BriefProtocol.isWithin(
+                  breach.file(), governed.getOrDefault(breach.rule(), Set.of()));
+      if (named && BriefProtocol.isWithin(breach.file(), asked)) {
+        compared = true;
+        difference(
+                breach, requireNonNull(gate.get(breach)), briefed.getOrDefault(breach, List.of()))
+            .ifPresent(problems::add);
+      }
+    }
+    problems.addAll(onlyInTheBrief(briefed, gate.keySet()));
+    return compared || !problems.isEmpty()
+        ? brief.about(
+            ProviderRule.AGREES_WITH_GATE.unless("The brief and the gate disagree:", problems))
+        : NOTHING_SHARED;
+  }
+
+  private static Verdict run(Session brief, List<Session> steps) {
+    List<ReportedFinding> atGate = new ArrayList<>();
+    for (Session step : steps) {
+      try {
+        List<JudgedCall> calls = step.survey().calls();
+        calls.stream()
+            .filter(JudgedCall::isAnswered)
+            .forEach(call -> atGate.addAll(step.protocol().findings(call)));
+      } catch (Halt halt) {
+        return Verdict.skipped(
+            "Not tried: " + step.subject().name() + " gave no answer to compare with.");
+      }
+    }
+    return brief.survey().answered(brief.protocol().samples()).stream()
+        .map(call -> compare(call, atGate))
+        .reduce(Evidence::stronger)
+        .orElseThrow();
+  }
+
+  private static Optional<String> difference(
+      Breach breach, List<ReportedFinding> gate, List<ReportedFinding> brief) {
+    String subject = breach.rule() + " in " + breach.file() + ": ";
+    if (brief.isEmpty()) {
+      return Optional.of(subject + "the gate reports it, and the brief does not");
+    }
+    Set<Integer> atGate = firstLines(gate);
+    Set<Integer> briefed = firstLines(brief);
+    // A gate step may leave out lines that were wrong before the phase, and a brief may show only
+    // some.
+    return atGate.isEmpty()
+            || briefed.isEmpty()
+            || atGate.containsAll(briefed)
+            || briefed.containsAll(atGate)
+        ? Optional.empty()
+        : Optional.of(
+            subject + "the gate reports lines " + atGate + ", and the brief lines " + briefed);
+  }
+
+  // A gate step may look only at the files that a phase changed. So its silence counts only for a
+  // file
+  // in which it reports something else.
+  private static List<String> onlyInTheBrief(
+      Map<Breach, List<ReportedFinding>> briefed, Set<Breach> gate) {
+    Set<String> files = gate.stream().map(Breach::file).collect(toSet());
+    Set<String> rules = gate.stream().map(Breach::rule).collect(toSet());
+    return briefed.entrySet().stream()
+        .filter(
+            entry -> entry.getValue().stream().anyMatch(finding -> finding.due() == Due.THIS_PHASE))
+        .map(Map.Entry::getKey)
+        .filter(
+            breach ->
+                files.contains(breach.file())
+                    && rules.contains(breach.rule())
+                    && !gate.contains(breach))
+        .map(
+            breach ->
+                breach.rule()
+                    + " in "
+                    + breach.file()
+                    + ": the brief says that it is due, and the gate does not report it")
+        .toList();
+  }
+
+  private static Map<Breach, List<ReportedFinding>> byBreach(List<ReportedFinding> findings) {
+    return findings.stream()
+        .collect(groupingBy(Breach::of, LinkedHashMap::new, toCollection(ArrayList::new)));
+  }
+
+  private static Set<Integer> firstLines(List<ReportedFinding> findings) {
+    return findings.stream()
+        .flatMap(finding -> Stream.ofNullable(finding.location().lines()))
+        .map(Span.Lines::start)
+        .collect(toCollection(TreeSet::new));
+  }
+
+  private static boolean isComparable(Session session) {
+    return session.judge().absence().isEmpty() && session.judge().readsAsThisPhax();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.phaxkit.conformance.internal.suite;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Subject;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.Judge;
+import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
+import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.Era;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What a reader should know about a run of the provider checks, beside its verdicts. */
+final class CheckNotes {
+  private CheckNotes() {}
+
+  static List<String> of(
+      CheckedRepository repository,
+      List<Subject> subjects,
+      CheckOptions options,
+      Map<Dialect, List<Session>> sessions) {
+    List<String> notes = new ArrayList<>();
+    if (options.quick()) {
+      notes.add(
+          "This run is partial: --quick calls each provider twice, with one ordinary request.");
+    }
+    sessions.forEach((dialect, ofDialect) -> notes.addAll(aboutDialect(dialect, ofDialect)));
+    notes.addAll(pathsFromASubfolder(repository, subjects));
+    if (options.cases() != null) {
+      notes.addAll(
+          unreplayed(options.cases(), subjects.stream().map(Subject::hook).distinct().toList()));
+    }
+    return notes.stream().distinct().toList();
+  }
+
+  private static List<String> aboutDialect(Dialect dialect, List<Session> sessions) {
+    List<String> notes = new ArrayList<>();
+    if (dialect instanceof Dialect.Upstream) {
+      notes.add("Judged as upstream " + dialect + " would.");
+    }
+    for (Session session : sessions) {
+      HookSpec spec = session.subject().spec();
+      spec.era(dialect)
+          .flatMap(Era::formerKey)
+          .ifPresent(
+              key ->
+                  notes.add(
+                      "In %s, the %s is declared as \"%s\" and is sent %s."
+                          .formatted(
+                              dialect, spec.noun(), key, session.judge().exchange().request())));
+      if (dialect instanceof Dialect.ThisPhax) {
+        new Judge(session.protocol(), new Dialect.Upstream(Release.CURRENT))
+            .absence()
+            .ifPresent(why -> notes.add("Upstream, " + why + ". This phax still runs it."));
+      }
+    }
+    return notes;
+  }
+
+  private static List<String> pathsFromASubfolder(
+      CheckedRepository repository, List<Subject> subjects) {
+    Path here = repository.workspace().directory();
+    return subjects.stream()
+        .flatMap(subject -> subject.command().stream())
+        .filter(word -> new File(here.toFile(), word).isFile() && !repository.isOnDisk(word))
+        .map(
+            word ->
+                "A provider runs from the working tree's root, where %s is %s/%s."
+                    .formatted(word, repository.root().relativize(here), word))
+        .toList();
+  }
+
+  private static List<String> unreplayed(Path cases, List<Hook> checked) {
+    CaseFolder folder = new CaseFolder(cases);
+    List<Hook> recorded =
+        Stream.of(Hook.values()).filter(hook -> !folder.files(hook).isEmpty()).toList();
+    if (Collections.disjoint(checked, recorded)) {
+      throw new CannotTestException(
+          cases
+              + " holds no recorded case for "
+              + checked.stream().map(Hook::toString).collect(joining(" or "))
+              + ": each is a file <hook>/<name>.json");
+    }
+    return recorded.stream()
+        .filter(hook -> !checked.contains(hook))
+        .map(
+            hook ->
+                "The cases recorded for "
+                    + hook
+                    + " were not replayed: that hook is not being checked.")
+        .toList();
+  }
+}

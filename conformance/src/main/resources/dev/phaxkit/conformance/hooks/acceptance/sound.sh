@@ -1,0 +1,2 @@
+# shellcheck shell=sh
+acceptance() { gate_report; }

@@ -1,0 +1,2 @@
+# shellcheck shell=sh
+scopes() { echo '{"closed":["src"]}'; }
