@@ -88,7 +88,6 @@ class RunMishapsIT {
           printf '[user]\\nuseConfigOnly = true\\n' >~/.gitconfig | user.name
           git branch phax                                         | a branch called phax
           git checkout -q --orphan new                            | no commit
-          export GIT_INDEX_FILE=$PWD/.git/index                   | GIT_INDEX_FILE is set
           git config status.showUntrackedFiles no; touch new      | ?? new
           """)
   void gitTroubleIsFoundBeforeAnyWork(String trouble, String reason) throws IOException {
@@ -142,7 +141,7 @@ class RunMishapsIT {
           : >run.json                                     | run.json is damaged
           rm run.json                                     | run.json is damaged
           sed s/agent/dance/ run.json >x; mv x run.json   | is damaged: phases[0].step
-          sed '2s/1/2/' run.json >x; mv x run.json        | format version 2
+          sed '2s/2/3/' run.json >x; mv x run.json        | format version 3
           sed '/phase-03/,$d' plan.md >x; mv x plan.md    | plan.md is damaged
           """)
   void damagedStateIsNamedAndCanBeCleaned(String damage, String reason) throws IOException {

@@ -13,6 +13,7 @@ public enum ExitCode {
   NO_CHANGE(9),
   PREFLIGHT(11),
   PLAN_STATUS(12),
+  INTERACTIVE(13),
   INTERRUPTED(130);
 
   private final int number;

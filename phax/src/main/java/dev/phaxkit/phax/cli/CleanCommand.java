@@ -27,7 +27,8 @@ final class CleanCommand implements Subcommand {
   @Override
   public void declare(CommandSpec spec) {
     RunName.declare(spec);
-    Arguments.flag(spec, "--force", "Remove a worktree even if it holds uncommitted work.");
+    Arguments.flag(
+        spec, "--force", "Remove the worktrees even if they hold the only copy of some work.");
   }
 
   @Override

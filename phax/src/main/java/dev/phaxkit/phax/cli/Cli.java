@@ -26,6 +26,7 @@ final class Cli {
           new NewPlanCommand(),
           new RunCommand(),
           new ResumeCommand(),
+          new ResetPhaseCommand(),
           new LsCommand(),
           new PathCommand(),
           new CleanCommand(),

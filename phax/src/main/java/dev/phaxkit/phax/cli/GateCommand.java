@@ -3,6 +3,8 @@ package dev.phaxkit.phax.cli;
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.gate.GateRenderer;
 import dev.phaxkit.phax.gate.GateResult;
+import dev.phaxkit.phax.run.Runner;
+import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -24,7 +26,8 @@ final class GateCommand implements Subcommand {
     return List.of(
         "phax gate",
         "phax gate --profile full --base origin/main",
-        "phax gate --plan plan.md --phase phase-01 --json");
+        "phax gate --plan plan.md --phase phase-01 --json",
+        "phax gate --run add-invoices");
   }
 
   @Override
@@ -51,21 +54,18 @@ final class GateCommand implements Subcommand {
                 "<ref>",
                 "The commit that wrote the tests that this phase must pass.")
             .build());
+    spec.addOption(
+        Arguments.option(
+                "--run", "<name>", "Run the gate of this run's stopped phase, in its worktree.")
+            .build());
     Arguments.flag(spec, "--skip-acceptance", "Leave out the acceptance provider.");
     Arguments.flag(spec, "--json", "Print the verdict and the findings as JSON.");
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Invocation session) {
-    if (arguments.hasMatchedOption("--plan") != arguments.hasMatchedOption("--phase")) {
-      throw LocalGate.refusal("give --plan and --phase together, or neither");
-    }
-    for (String option : List.of("--acceptance-commit", "--skip-acceptance")) {
-      if (arguments.hasMatchedOption(option) && !arguments.hasMatchedOption("--plan")) {
-        throw LocalGate.refusal(option + " needs --plan and --phase");
-      }
-    }
-    GateResult result = new LocalGate(arguments, session).run();
+  public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
+    GateResult result =
+        arguments.hasMatchedOption("--run") ? inRun(arguments, session) : here(arguments, session);
     Terminal terminal = session.terminal();
     result.warnings().forEach(terminal::warn);
     terminal.print(
@@ -74,5 +74,31 @@ final class GateCommand implements Subcommand {
             : GateRenderer.text(result));
     terminal.printError(GateRenderer.reviewSection(result.review()));
     return result.passed() ? ExitCode.OK : ExitCode.GATE;
+  }
+
+  private static GateResult inRun(ParseResult arguments, Invocation session) throws IOException {
+    for (String option :
+        List.of("--profile", "--base", "--plan", "--phase", "--acceptance-commit")) {
+      if (arguments.hasMatchedOption(option)) {
+        throw LocalGate.refusal(option + " cannot go with --run, since the run decides it");
+      }
+    }
+    // Progress goes to stderr, so that stdout holds the verdict alone.
+    return new Runner(session.workspace(), session.config(), session.terminal().allOnStderr())
+        .gate(
+            arguments.matchedOptionValue("--run", ""),
+            arguments.hasMatchedOption("--skip-acceptance"));
+  }
+
+  private static GateResult here(ParseResult arguments, Invocation session) {
+    if (arguments.hasMatchedOption("--plan") != arguments.hasMatchedOption("--phase")) {
+      throw LocalGate.refusal("give --plan and --phase together, or neither");
+    }
+    for (String option : List.of("--acceptance-commit", "--skip-acceptance")) {
+      if (arguments.hasMatchedOption(option) && !arguments.hasMatchedOption("--plan")) {
+        throw LocalGate.refusal(option + " needs --plan and --phase");
+      }
+    }
+    return new LocalGate(arguments, session).run();
   }
 }

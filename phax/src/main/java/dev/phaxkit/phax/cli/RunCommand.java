@@ -27,7 +27,7 @@ final class RunCommand implements Subcommand {
   @Override
   public void declare(CommandSpec spec) {
     spec.addOption(Arguments.option("--plan", "<plan>", "The plan to run.").required(true).build());
-    Arguments.flag(spec, "--dry-run", "List the phases, models and gate steps, and run nothing.");
+    Arguments.flag(spec, "--dry-run", "List the phases, setup and gate profiles, and run nothing.");
     Arguments.flag(spec, "--allow-dirty", "Start from HEAD, leaving out uncommitted changes.");
   }
 

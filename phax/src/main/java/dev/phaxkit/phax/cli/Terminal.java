@@ -27,6 +27,11 @@ public final class Terminal implements Progress {
         new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
   }
 
+  /** Return a terminal that prints on this one's stderr only. */
+  Terminal allOnStderr() {
+    return new Terminal(err, err);
+  }
+
   /** Print on stdout. A reader that has left, as head does, is no failure; a full disk is. */
   public void print(String text) {
     try {

@@ -34,8 +34,14 @@ public final class ConfigFiles {
     return new Config(layers, workspace.mainCheckout(), folder, home);
   }
 
-  /** Return the folder of the nearest phax.json in the main checkout, or else its root. */
+  /**
+   * Return the folder of the nearest phax.json in the main checkout, or else its root. Within a
+   * run, it is the folder that the run started from.
+   */
   public static Path folder(Workspace workspace) {
+    if (workspace.runConfigFolder().isPresent()) {
+      return workspace.runConfigFolder().get();
+    }
     Path top = workspace.mainCheckout();
     Path folder = top.resolve(workspace.root().relativize(workspace.directory())).normalize();
     for (; folder != null && folder.startsWith(top); folder = folder.getParent()) {

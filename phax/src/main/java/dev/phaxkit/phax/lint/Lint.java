@@ -87,8 +87,4 @@ public final class Lint {
     findings.addAll(PlaceholderCheck.check(toRun));
     return findings;
   }
-
-  public static List<LintFinding> preflight(Plan plan, Config config, Path root) {
-    return preflight(plan, plan.phases(), config, root);
-  }
 }

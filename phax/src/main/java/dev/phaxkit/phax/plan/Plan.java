@@ -22,15 +22,6 @@ public record Plan(
     List<PlanFault> faults,
     String text) {
 
-  public Plan(
-      String title,
-      Optional<Status> status,
-      List<String> requiredCommands,
-      List<Phase> phases,
-      String text) {
-    this(title, status, requiredCommands, Optional.empty(), phases, List.of(), text);
-  }
-
   /** Where a plan stands, as its front matter says. */
   public enum Status {
     DRAFT,

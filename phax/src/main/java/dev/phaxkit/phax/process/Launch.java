@@ -80,6 +80,7 @@ public final class Launch {
     ProcessBuilder builder = new ProcessBuilder().directory(directory.toFile());
     Map<String, String> environment = builder.environment();
     CallerEnvironment.restore(environment);
+    GitVariables.fitTo(directory, environment);
     for (Consumer<Map<String, String>> edit : environmentEdits) {
       edit.accept(environment);
     }

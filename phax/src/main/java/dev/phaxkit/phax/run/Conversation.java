@@ -7,9 +7,7 @@ import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.Turn;
 import dev.phaxkit.phax.agent.TurnResult;
 import dev.phaxkit.phax.brief.BriefRenderer;
-import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Config;
-import dev.phaxkit.phax.config.GateStep;
 import dev.phaxkit.phax.gate.Gate;
 import dev.phaxkit.phax.orient.OrientRenderer;
 import dev.phaxkit.phax.plan.Phase;
@@ -49,20 +47,15 @@ final class Conversation {
 
   static Access access(Config config) {
     List<String> commands =
-        Stream.of(
-                config.gateSteps().stream().map(GateStep::command),
-                config.agentCommands().stream().map(Command::new),
-                HOOK_COMMANDS.stream().map(Command::new))
-            .flatMap(each -> each)
-            .map(command -> String.join(" ", command.words()))
+        Stream.concat(config.grantedCommands().stream(), HOOK_COMMANDS.stream())
             .distinct()
             .toList();
     return new Access(config.isUnsafe() ? Access.Mode.UNSAFE : Access.Mode.EDITING, commands);
   }
 
-  /** Set the agent to the phase. */
-  void begin(GateRequest request) throws IOException {
-    take(opening(request));
+  /** Send the phase's first prompt. */
+  String begin(GateRequest request) throws IOException {
+    return take(opening(request));
   }
 
   /** Send a later prompt. A new session, which has seen nothing, is told the phase first. */
@@ -88,6 +81,13 @@ final class Conversation {
     boolean lost =
         reply.status() != TurnResult.Status.DONE && asked != null && !asked.equals(reply.session());
     state.session = lost ? null : reply.session() == null ? asked : reply.session();
+    if (!reply.deniedWrites().isEmpty()) {
+      run.progress().warn(state.id + ": " + RunRenderer.denied(reply.deniedWrites()));
+      state.deniedWrites =
+          Stream.concat(state.deniedWrites.stream(), reply.deniedWrites().stream())
+              .distinct()
+              .toList();
+    }
     return reply.orFail(turn);
   }
 
@@ -96,10 +96,11 @@ final class Conversation {
     return Prompts.phase(
         run.plan(),
         phase,
-        run.folder().hasAttempt(state.id, "turn"),
+        run.folder().attempts(state.id, "turn") > state.turnsBeforeRestart,
         Gate.of(run.config(), worktree).steps(request.terminal()),
         List.of(
             previousHandoff(earlier),
+            Prompts.protectedSection(run.config()),
             orientation(),
             brief(request),
             earlier.isEmpty() ? "" : earlier.get(0).feedback));

@@ -2,26 +2,22 @@ package dev.phaxkit.phax.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.phaxkit.phax.ExitCode;
-import dev.phaxkit.phax.Markdown;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.config.Command;
-import dev.phaxkit.phax.gate.Gate;
 import dev.phaxkit.phax.gate.GateRenderer;
 import dev.phaxkit.phax.gate.GateResult;
 import dev.phaxkit.phax.gate.StepResult;
 import dev.phaxkit.phax.plan.Phase;
-import dev.phaxkit.phax.process.Launch;
-import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.phax.provider.Failures;
+import dev.phaxkit.phax.run.Byproducts.Source;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -35,21 +31,30 @@ final class PhaseRun {
   private final Run run;
   private final PhaseState state;
   private final Phase phase;
+  private final String branch;
   private final Worktree worktree;
+  private final Reconciler tree;
   private final Conversation agent;
+  private final PhaseGate gate;
+  private final ProtectedChanges protectedChanges;
+  private boolean hookChangedACommit;
 
-  PhaseRun(Run run, PhaseState state) {
+  PhaseRun(Run run, PhaseState state) throws IOException {
     this.run = run;
     this.state = state;
-    phase = run.plan().phase(state.id).orElseThrow();
+    phase = run.phase(state);
+    branch = run.state().branch(state.id);
     worktree = run.worktree(state);
+    tree = new Reconciler(run, state);
     agent = new Conversation(run, state, phase);
+    gate = new PhaseGate(run, state, tree);
+    protectedChanges = new ProtectedChanges(run, state);
   }
 
   void finish() throws IOException {
     // Only on entry: an agent that deletes its worktree would otherwise be restarted for ever.
-    if (state.step != PhaseStep.WORKTREE && !worktree.exists()) {
-      state.step = recover();
+    if (state.step != PhaseStep.WORKTREE) {
+      state.step = worktree.exists() ? reenter() : recover();
       run.save();
     }
     while (state.step != PhaseStep.DONE) {
@@ -58,169 +63,309 @@ final class PhaseRun {
     }
   }
 
+  /** Make one gate attempt for a person, and leave the run at the step where it stopped. */
+  PhaseGate.Attempt tryGate() throws IOException {
+    takeOver();
+    worktree.mark(request());
+    setUp();
+    return gate.attempt(request(), command -> say(PhaseStep.GATE, command));
+  }
+
   private PhaseStep take(PhaseStep step) throws IOException {
     if (step != PhaseStep.WORKTREE) {
       // Before every step, since an agent may delete what makes this a phase worktree.
       worktree.mark(request());
+      if (step.compareTo(PhaseStep.COMMIT) <= 0) {
+        setUp();
+      }
     }
     return switch (step) {
       case WORKTREE -> checkOut();
-      case SETUP -> runAll(run.config().setup(), PhaseStep.AGENT);
-      case AGENT -> {
-        say(phase.model() + " at " + phase.effort() + " — " + phase.title());
-        agent.begin(request());
-        yield PhaseStep.GATE;
-      }
+      case SETUP -> PhaseStep.AGENT;
+      case AGENT -> work();
       case GATE -> gate();
       case FIX -> {
         say("turn " + state.fixTurns + " of " + run.config().maxFixAttempts());
-        agent.goOn(state.feedback, request());
-        yield PhaseStep.GATE;
+        yield turnThenGate(() -> agent.goOn(state.feedback, request()));
       }
       case COMMIT -> commit();
       case HANDOFF -> handOff();
-      case CLEANUP ->
-          runAll(request().terminal() ? List.of() : run.config().cleanup(), PhaseStep.DONE);
+      case CLEANUP -> cleanUp();
       case DONE -> PhaseStep.DONE;
     };
   }
 
-  private PhaseStep checkOut() throws IOException {
-    say(worktree.branch() + " in " + worktree.path());
-    if (state.base == null) {
-      if (run.repository().tip(worktree.branch()).isPresent()) {
-        throw RunRepository.refusal(
-            "the branch "
-                + worktree.branch()
-                + " exists, and this run did not make it: rename or delete it");
-      }
-      state.base =
-          run.before(state).stream().findFirst().map(this::tipOf).orElse(run.state().start);
-      run.save();
+  private void takeOver() throws IOException {
+    worktree.record(run.origin());
+    tree.takeOver();
+    tree.mergeEarlierWork();
+  }
+
+  /** Choose the step to go on with, given what a person may have done since the stop. */
+  private PhaseStep reenter() throws IOException {
+    takeOver();
+    if (state.step.compareTo(PhaseStep.COMMIT) < 0) {
+      return state.step;
     }
-    worktree.create(base());
-    return PhaseStep.SETUP;
+    if (!tree.stage().tree().equals(state.gatedTree)) {
+      return gateAgain("these files have not passed it yet");
+    }
+    if (protectedChanges.areForbidden()) {
+      return gateAgain("a protected path has changed");
+    }
+    String last = state.commit == null ? base() : state.commit;
+    return state.step == PhaseStep.COMMIT || !tree.head().equals(last)
+        ? PhaseStep.COMMIT
+        : state.step;
   }
 
-  private String tipOf(PhaseState done) {
-    return run.repository()
-        .tip(run.state().branch(done.id))
-        .orElseGet(() -> done.commit == null ? requireNonNull(done.base) : done.commit);
+  private PhaseStep gateAgain(String reason) throws IOException {
+    say(PhaseStep.GATE, "running again, because " + reason);
+    tree.reopen();
+    return PhaseStep.GATE;
   }
 
-  private PhaseStep recover() {
-    boolean committed =
-        state.step.compareTo(PhaseStep.COMMIT) > 0
-            || (state.step == PhaseStep.COMMIT && ownCommit().isPresent());
-    if (committed) {
+  private PhaseStep recover() throws IOException {
+    Optional<String> tip = run.repository().tip(branch);
+    Optional<String> tipTree = tip.flatMap(id -> run.repository().git().resolve(id + "^{tree}"));
+    if (state.step.compareTo(PhaseStep.COMMIT) >= 0
+        && tipTree.isPresent()
+        && tipTree.get().equals(state.gatedTree)
+        && run.earlierBranchesMissingFrom(state, tip.orElseThrow()).isEmpty()) {
       warn("its worktree is gone, but nothing was left to commit, so the run goes on");
+      state.commit = tip.filter(id -> !id.equals(base())).orElse(null);
       return PhaseStep.DONE;
     }
     warn("its worktree is gone, so the phase starts again");
-    state.restart();
+    state.restart(run.folder().attempts(state.id, "turn"));
+    tree.forgetByproducts();
     return PhaseStep.WORKTREE;
   }
 
-  private PhaseStep runAll(List<Command> commands, PhaseStep next) throws IOException {
-    for (Command command : commands) {
-      say(command.text());
-      Path log = run.folder().newAttempt(state.id, state.step.toString()).resolve("output.log");
-      Outcome outcome;
-      try (OutputStream file = Files.newOutputStream(log)) {
-        outcome = Launch.of(command.words(), worktree.path()).stdoutTo(file).stderrTo(file).run();
+  private PhaseStep checkOut() throws IOException {
+    say(branch + " in " + worktree.path());
+    RunRepository repository = run.repository();
+    if (state.base == null) {
+      if (repository.tip(branch).isPresent()) {
+        throw RunRepository.refusal(
+            "the branch " + branch + " exists, and this run did not make it: rename or delete it");
       }
-      String noun = state.step + " command " + Markdown.code(command.text());
-      Optional<String> failure = Failures.ofProcess(noun, command.text(), outcome);
-      if (failure.isPresent()) {
-        throw new PhaxException(
-            ExitCode.FAILURE, failure.get(), List.of("Its output is in " + log));
-      }
+      state.base = run.startOf(state);
+      run.save();
     }
-    return next;
+    repository.excludePhaseContext();
+    if (!worktree.isComplete()) {
+      if (repository.tip(branch).isEmpty()) {
+        repository.git().run("branch", "--no-track", branch, base());
+      }
+      worktree.checkOut(branch);
+    }
+    worktree.include(
+        run.plan().phases().stream().flatMap(p -> p.filesWithOptional().stream()).toList());
+    takeOver();
+    protectedChanges.allowSince(Map.of());
+    return PhaseStep.SETUP;
+  }
+
+  /** Run the setup commands that have not succeeded yet, or all of them if the list has changed. */
+  private void setUp() throws IOException {
+    List<Command> commands = run.config().setup();
+    List<String> texts = commands.stream().map(Command::text).toList();
+    if (!texts.equals(state.setup)) {
+      if (state.setupDone > 0 && !texts.isEmpty()) {
+        tree.removeLinksFromSetup();
+      }
+      state.setup = texts;
+      state.setupDone = 0;
+    }
+    while (state.setupDone < commands.size()) {
+      Command command = commands.get(state.setupDone);
+      Optional<PhaxException> failure =
+          protectedChanges.allowing(
+              () -> tree.recording(Source.SETUP, () -> runCommand(PhaseStep.SETUP, command)));
+      tree.keepHead();
+      if (failure.isPresent()) {
+        throw failure.get();
+      }
+      state.setupDone++;
+      run.save();
+    }
+  }
+
+  private PhaseStep work() throws IOException {
+    if (phase.interactive()) {
+      state.step = PhaseStep.GATE;
+      throw new PhaxException(
+          ExitCode.INTERACTIVE,
+          state.id + " is interactive, and waits for you: " + phase.title(),
+          List.of(
+              "What to do is in the plan: " + run.folder().planFile(),
+              "A resume gates and commits whatever you change in the worktree, which may be nothing."));
+    }
+    // Both of these would stop the phase later, after a turn had been spent.
+    gate.acceptanceRequest();
+    Preflight.refuseOn(
+        Unrecordable.inMissingSubmodules(worktree.path(), run.phasesFrom(state), true));
+    say(phase.model() + " at " + phase.effort() + " — " + phase.title());
+    return turnThenGate(() -> agent.begin(request()));
+  }
+
+  private PhaseStep turnThenGate(Reconciler.Action<String> turn) throws IOException {
+    return tree.folding(
+        () -> {
+          turn.run();
+          // Set here, so that a stop over what the agent did with git does not repeat its turn.
+          state.step = PhaseStep.GATE;
+          return state.step;
+        });
   }
 
   private PhaseStep gate() throws IOException {
-    returnTo(base());
-    Path attempt = run.folder().newAttempt(state.id, "gate");
-    GateResult result =
-        Gate.of(run.config(), worktree.path())
-            .logsIn(attempt)
-            .beforeStep((step, launch) -> say(step.command().text()))
-            .run(request());
-    String report = GateRenderer.text(result);
-    Files.write(attempt.resolve("result.md"), report.getBytes(UTF_8));
+    tree.mergeEarlierWork();
+    PhaseGate.Attempt attempt = gate.attempt(request(), this::say);
+    GateResult result = attempt.result();
     result.warnings().forEach(this::warn);
-    say(RunRenderer.verdict(result, attempt));
+    say(RunRenderer.verdict(result, attempt.folder()));
     Set<String> earlierIds = Set.copyOf(state.failingIds);
     state.failingIds = List.copyOf(result.failingIds());
     if (result.passed()) {
-      returnTo(base());
       state.feedback = GateRenderer.pendingSection(result.pending());
       state.review = result.review();
+      Reconciler.Staged staged = tree.stage();
+      state.gatedTree = staged.tree();
+      nameLeftOut(staged.leftOut(), Source.SETUP, "commands.setup");
+      nameLeftOut(staged.leftOut(), Source.GATE, "the gate");
       return PhaseStep.COMMIT;
     }
     if (result.status() == StepResult.Status.FAILED
+        && !phase.interactive()
         && state.fixTurns < run.config().maxFixAttempts()) {
       state.fixTurns++;
       state.feedback = GateRenderer.fixPrompt(result, earlierIds);
       return PhaseStep.FIX;
     }
     state.fixTurns = 0;
-    throw new PhaxException(
-        ExitCode.GATE,
-        state.id + ": the gate failed: " + result.reason(),
-        RunRenderer.gateDetails(report, attempt, worktree.path()));
+    throw gate.stop(attempt);
+  }
+
+  private void nameLeftOut(Map<String, Source> leftOut, Source source, String maker) {
+    List<String> files = leftOut.keySet().stream().filter(f -> leftOut.get(f) == source).toList();
+    if (!files.isEmpty()) {
+      warn("left out of the commit, because " + maker + " wrote it: " + RunRenderer.some(files));
+    }
   }
 
   private PhaseStep commit() throws IOException {
-    say(phase.commitSubject());
-    // The gate left the branch at its base, so a commit on it is this step's, made before a kill.
-    if (ownCommit().isEmpty()) {
-      returnTo(base());
-      if (!worktree.stage()) {
-        state.step = PhaseStep.CLEANUP;
-        throw new PhaxException(
-            ExitCode.NO_CHANGE, state.id + " changed no file, so it has no commit");
+    String gated = requireNonNull(state.gatedTree);
+    // HEAD already has the tree if a person committed it, or if phax did just before a kill.
+    if (!tree.treeOf("HEAD").equals(gated)) {
+      say(PhaseCommit.subject(phase, state));
+      PhaseCommit.make(run, state);
+      state.ownCommits.add(tree.keepHead());
+      if (!tree.treeOf("HEAD").equals(gated)) {
+        return gateWhatTheHookCommitted();
       }
-      Path message = run.folder().newAttempt(state.id, "commit").resolve("message.txt");
-      worktree.commit(Files.writeString(message, phase.commitMessage() + "\n"));
     }
-    String commit =
-        ownCommit()
-            .orElseThrow(
-                () ->
-                    RunRepository.refusal(
-                        "git commit left " + worktree.branch() + " without a commit"));
-    state.commit = commit;
-    RunRenderer.departures(phase, worktree.filesChanged(base(), commit)).forEach(this::warn);
-    return PhaseStep.HANDOFF;
+    if (gated.equals(tree.treeOf(base()))) {
+      return noChange();
+    }
+    state.commit = tree.head();
+    nameChangesAfterTheCommit();
+    RunRenderer.departures(phase, PhaseDiff.of(state, worktree.git()).files()).forEach(this::warn);
+    return phase.interactive() ? PhaseStep.CLEANUP : PhaseStep.HANDOFF;
   }
 
-  private Optional<String> ownCommit() {
-    return run.repository().tip(worktree.branch()).filter(tip -> !tip.equals(base()));
+  private PhaseStep gateWhatTheHookCommitted() {
+    if (hookChangedACommit) {
+      state.step = PhaseStep.GATE;
+      throw RunRepository.refusal(
+          "a git hook changes the files at every commit, so the gate never sees what is committed: commit the work in the worktree yourself");
+    }
+    hookChangedACommit = true;
+    warn("a git hook changed the files of the commit, so the gate runs again");
+    return PhaseStep.GATE;
+  }
+
+  private PhaseStep noChange() {
+    state.commit = null;
+    if (phase.interactive()) {
+      say("no change, so no commit");
+      return PhaseStep.CLEANUP;
+    }
+    if (!state.deniedWrites.isEmpty()) {
+      String reason = RunRenderer.denied(state.deniedWrites);
+      state.deniedWrites = List.of();
+      state.step = PhaseStep.GATE;
+      throw new PhaxException(
+          ExitCode.AGENT,
+          state.id + " has no commit yet, because " + reason,
+          List.of("Write those files in the worktree yourself. A resume gates and commits them."));
+    }
+    // Reached again when a person has only rearranged commits since the first such stop.
+    if (!tree.head().equals(base())) {
+      state.base = tree.head();
+    }
+    state.step = PhaseStep.CLEANUP;
+    throw new PhaxException(
+        ExitCode.NO_CHANGE,
+        state.id + " changed no file, so it has no commit",
+        List.of("A resume commits whatever you write in the worktree, or goes on without it."));
   }
 
   private PhaseStep handOff() throws IOException {
+    Path saved = run.folder().handoff(state.id);
+    // The phase comes here a second time if its gate had to run again after the handoff.
+    if (Files.exists(saved)) {
+      return PhaseStep.CLEANUP;
+    }
     say(Prompts.HANDOFF_FILE);
-    String answer = agent.goOn(Prompts.HANDOFF, request());
+    String answer;
+    try {
+      answer = tree.folding(() -> agent.goOn(Prompts.HANDOFF, request()));
+    } finally {
+      if (worktree.isComplete()) {
+        nameChangesAfterTheCommit();
+      }
+    }
     Optional<String> note = worktree.read(Prompts.HANDOFF_FILE);
     if (note.isEmpty()) {
       warn("the agent wrote no " + Prompts.HANDOFF_FILE + ", so its answer stands in for it");
     }
-    StateFiles.replace(run.folder().handoff(state.id), note.orElse(answer).getBytes(UTF_8));
-    returnTo(requireNonNullElse(state.commit, base()));
-    if (!worktree.uncommitted().isEmpty()) {
-      warn("files changed after the commit, and stay uncommitted in " + worktree.path());
-    }
-    return PhaseStep.CLEANUP;
+    Disk.replace(saved, note.orElse(answer).getBytes(UTF_8));
+    return protectedChanges.areForbidden()
+        ? gateAgain("the handoff turn changed a protected path")
+        : PhaseStep.CLEANUP;
   }
 
-  private void returnTo(String commit) {
-    worktree
-        .returnTo(commit)
-        .ifPresent(
-            was ->
-                warn("HEAD had moved to " + was + ", and is put back with the files as they are"));
+  private void nameChangesAfterTheCommit() throws IOException {
+    Set<String> files = tree.recordRest(Source.AFTER_COMMIT);
+    if (!files.isEmpty()) {
+      warn(
+          "files changed after the commit, and stay uncommitted in %s: %s"
+              .formatted(worktree.path(), RunRenderer.some(files)));
+    }
+  }
+
+  private PhaseStep cleanUp() throws IOException {
+    for (Command command : request().terminal() ? List.<Command>of() : run.config().cleanup()) {
+      Optional<PhaxException> failure =
+          tree.recording(Source.CLEANUP, () -> runCommand(PhaseStep.CLEANUP, command));
+      if (failure.isPresent()) {
+        // Cleanup may have removed what setup installed, which another gate attempt would need.
+        state.setup = List.of();
+        throw failure.get();
+      }
+    }
+    return PhaseStep.DONE;
+  }
+
+  private Optional<PhaxException> runCommand(PhaseStep kind, Command command) throws IOException {
+    say(kind, command.text());
+    Path log = run.folder().newAttempt(state.id, kind.toString()).resolve("output.log");
+    return ProjectCommand.run(kind.toString(), command, worktree.path(), log)
+        .map(
+            reason ->
+                new PhaxException(ExitCode.FAILURE, reason, List.of("Its output is in " + log)));
   }
 
   private GateRequest request() {
@@ -232,7 +377,11 @@ final class PhaseRun {
   }
 
   private void say(String detail) {
-    run.progress().line("[" + state.id + "] " + state.step + ": " + detail);
+    say(state.step, detail);
+  }
+
+  private void say(PhaseStep step, String detail) {
+    run.progress().line("[" + state.id + "] " + step + ": " + detail);
   }
 
   private void warn(String text) {

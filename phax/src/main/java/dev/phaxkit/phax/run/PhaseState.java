@@ -4,6 +4,7 @@ import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,8 +19,44 @@ final class PhaseState {
   /** The commit that its branch is cut from. Once this is set, the branch is the run's own. */
   @Nullable String base;
 
+  /** Its branch's tip once the work was committed. Null until then, and if nothing changed. */
   @Nullable String commit;
+
+  /** The commits that phax itself made for it, oldest first. */
+  final List<String> ownCommits = new ArrayList<>();
+
+  /** The id of the tree that its gate last passed. */
+  @Nullable String gatedTree;
+
+  /** A commit that an agent took off the branch, and that a resume merges back in. */
+  @Nullable String dropped;
+
+  /** The commit subject that a person gave in place of the plan's. */
+  @Nullable String subject;
+
+  /** What {@code commands.setup} was when it last ran, and how many of those commands succeeded. */
+  List<String> setup = List.of();
+
+  int setupDone;
+
   @Nullable String session;
+
+  /** How many of its turns belong to attempts that were given up. */
+  int turnsBeforeRestart;
+
+  /** The files that the agent's own permissions kept it from writing. */
+  List<String> deniedWrites = List.of();
+
+  /** The changes to protected paths that no agent made, as a snapshot of those paths. */
+  Map<String, String> protectedExempt = Map.of();
+
+  /**
+   * The snapshot of the protected paths at the latest stop. Null while running, and after a kill.
+   */
+  @Nullable Map<String, String> protectedAtStop;
+
+  /** Whether this process was told to leave the acceptance provider out. It is not saved. */
+  boolean skipsAcceptance;
 
   /** The fix turns spent since the gate last stopped the run. */
   int fixTurns;
@@ -37,7 +74,18 @@ final class PhaseState {
   }
 
   /** Forget all that was true of a worktree that no longer exists. */
-  void restart() {
+  void restart(int turnsSoFar) {
+    step = PhaseStep.WORKTREE;
+    turnsBeforeRestart = turnsSoFar;
+    commit = null;
+    gatedTree = null;
+    setup = List.of();
+    setupDone = 0;
+    deniedWrites = List.of();
+    protectedExempt = Map.of();
+    protectedAtStop = null;
+    feedback = "";
+    review = List.of();
     session = null;
     fixTurns = 0;
     failingIds = List.of();
@@ -60,7 +108,32 @@ final class PhaseState {
                 item ->
                     item.object(
                         note -> new GateReport.ReviewNote(note.text("owner"), note.text("note"))));
+    // Format version 1 has none of the rest.
+    fields.find("ownCommits").ifPresent(ids -> phase.ownCommits.addAll(ids.list(PhaseState::sha)));
+    phase.gatedTree = optional(fields, "gatedTree", PhaseState::sha);
+    phase.dropped = optional(fields, "dropped", PhaseState::sha);
+    phase.subject = optional(fields, "subject", Node::text);
+    phase.setup = fields.find("setup").map(Node::texts).orElse(List.of());
+    phase.setupDone = count(fields, "setupDone");
+    phase.turnsBeforeRestart = count(fields, "turnsBeforeRestart");
+    phase.deniedWrites = fields.find("deniedWrites").map(Node::texts).orElse(List.of());
+    phase.protectedExempt =
+        fields.find("protectedExempt").map(PhaseState::snapshot).orElse(Map.of());
+    phase.protectedAtStop =
+        fields.find("protectedAtStop").map(node -> node.orNull(PhaseState::snapshot)).orElse(null);
     return phase;
+  }
+
+  private static Map<String, String> snapshot(Node node) {
+    return node.object(paths -> paths.each(Node::text));
+  }
+
+  static @Nullable String optional(Fields fields, String key, Function<Node, String> reader) {
+    return fields.find(key).map(node -> node.orNull(reader)).orElse(null);
+  }
+
+  private static int count(Fields fields, String key) {
+    return fields.find(key).map(node -> node.integer(0, Integer.MAX_VALUE)).orElse(0);
   }
 
   Object write() {
@@ -73,6 +146,12 @@ final class PhaseState {
             feedback,
             "review",
             Json.array(review, note -> Json.object("owner", note.owner(), "note", note.note()))));
+    json.putAll(Json.object("ownCommits", ownCommits, "gatedTree", gatedTree, "dropped", dropped));
+    json.putAll(Json.object("subject", subject, "setup", setup, "setupDone", (long) setupDone));
+    json.putAll(Json.object("turnsBeforeRestart", (long) turnsBeforeRestart));
+    json.putAll(Json.object("deniedWrites", deniedWrites));
+    json.putAll(
+        Json.object("protectedExempt", protectedExempt, "protectedAtStop", protectedAtStop));
     return json;
   }
 

@@ -7,6 +7,7 @@ import dev.phaxkit.phax.Progress;
 import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.config.ConfigWarnings;
 import dev.phaxkit.phax.lint.Lint;
 import dev.phaxkit.phax.lint.LintFinding;
 import dev.phaxkit.phax.plan.Phase;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What must hold before a run starts or goes on. Checking it changes nothing. */
 final class Preflight {
@@ -43,31 +45,55 @@ final class Preflight {
     }
   }
 
-  /** Check the bounds, required commands and agents of some phases, and warn of the rest. */
-  static void check(Plan plan, List<Phase> phases, Config config, Path root, Progress progress) {
-    Plan left = new Plan(plan.title(), plan.status(), plan.requiredCommands(), phases, plan.text());
+  /**
+   * Check the bounds, labels, required commands and agents of some phases, and warn of the rest.
+   *
+   * @param skipsAcceptance the id of a phase whose gate leaves the acceptance provider out
+   */
+  static void check(
+      Plan plan,
+      List<Phase> phases,
+      Config config,
+      Path root,
+      @Nullable String skipsAcceptance,
+      Progress progress) {
+    refuseOn(ConfigWarnings.reasonsNotToRun(config));
     List<String> problems = new ArrayList<>();
-    for (LintFinding finding : Lint.preflight(left, config, root)) {
+    for (LintFinding finding : Lint.preflight(plan, phases, config, root, skipsAcceptance)) {
       Consumer<String> sink = finding.isError() ? problems::add : progress::warn;
       sink.accept((finding.phase() == null ? "" : finding.phase() + ": ") + finding.message());
     }
     Map<AgentKind, String> models = new EnumMap<>(AgentKind.class);
-    phases.forEach(
-        phase ->
-            AgentKind.of(phase.model()).ifPresent(kind -> models.putIfAbsent(kind, phase.model())));
+    phases.stream()
+        .filter(phase -> !phase.interactive())
+        .forEach(
+            phase ->
+                AgentKind.of(phase.model())
+                    .ifPresent(kind -> models.putIfAbsent(kind, phase.model())));
     models.values().forEach(model -> Agent.problem(model, root).ifPresent(problems::add));
     if (config.stateRoot().toString().contains(":")) {
       problems.add(
           "state.root holds a colon, so no folder in it can go on the agent's PATH: "
               + config.stateRoot());
     }
-    if (!problems.isEmpty()) {
-      throw new PhaxException(
-          ExitCode.PREFLIGHT,
-          "preflight: " + problems.get(0),
-          problems.subList(1, problems.size()));
-    }
+    refuseOn(problems);
+    ConfigWarnings.beforeRun(config, progress);
     warnings(config, models.keySet()).forEach(progress::warn);
+  }
+
+  /** Refuse a plan with a file that no commit could hold, before an agent spends a turn on it. */
+  static void requireRecordable(Plan plan, Config config, Path root) {
+    List<String> problems = new ArrayList<>(Unrecordable.ignoredIn(root, plan.phases()));
+    if (config.setup().isEmpty()) {
+      problems.addAll(Unrecordable.inMissingSubmodules(root, plan.phases(), false));
+    }
+    refuseOn(problems);
+  }
+
+  static void refuseOn(List<String> problems) {
+    if (!problems.isEmpty()) {
+      throw RunRenderer.firstAndRest(ExitCode.PREFLIGHT, "preflight: ", problems);
+    }
   }
 
   private static List<String> warnings(Config config, Set<AgentKind> agents) {

@@ -7,13 +7,18 @@ import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.Progress;
 import dev.phaxkit.phax.UserFiles;
 import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.plan.Plan;
+import dev.phaxkit.phax.workspace.RunOrigin;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** A run that this process holds the lock of, with today's config. */
 record Run(
@@ -21,6 +26,7 @@ record Run(
     RunState state,
     Plan plan,
     Config config,
+    RunOrigin origin,
     RunRepository repository,
     Progress progress) {
 
@@ -28,8 +34,17 @@ record Run(
     folder.save(state);
   }
 
+  Phase phase(PhaseState phase) {
+    return plan.phase(phase.id).orElseThrow();
+  }
+
+  /** Return a phase and those that follow it. */
+  List<Phase> phasesFrom(PhaseState phase) {
+    return plan.phases().subList(state.phases.indexOf(phase), state.phases.size());
+  }
+
   Worktree worktree(PhaseState phase) {
-    return new Worktree(repository, folder.worktree(phase.id), state.branch(phase.id));
+    return new Worktree(repository, folder.worktree(phase.id));
   }
 
   /** Return the phases before one, the latest first. */
@@ -40,10 +55,40 @@ record Run(
     return earlier;
   }
 
+  /** Return the commit that a phase would be cut from now. */
+  String startOf(PhaseState phase) {
+    return before(phase).stream()
+        .findFirst()
+        .map(
+            done ->
+                repository
+                    .tip(state.branch(done.id))
+                    .orElseGet(() -> done.commit == null ? requireNonNull(done.base) : done.commit))
+        .orElse(state.start);
+  }
+
+  /** List the branches of the phases before one that a commit does not descend from. */
+  List<String> earlierBranchesMissingFrom(PhaseState phase, String commit) {
+    List<String> command =
+        new ArrayList<>(List.of("for-each-ref", "--no-merged=" + commit, "--sort=-refname"));
+    command.add("--format=%(refname)");
+    List<PhaseState> earlier = before(phase);
+    earlier.forEach(done -> command.add("refs/heads/" + state.branch(done.id)));
+    return earlier.isEmpty()
+        ? List.of()
+        : repository.git().run(command.toArray(String[]::new)).lines().toList();
+  }
+
   /** Work through the phases that are left. A failure is saved, and says how to go on. */
   void finish() throws IOException {
     ChildJournal journal = ChildJournal.open(folder.childrenFile());
     try (journal) {
+      Optional<PhaseState> first = state.current();
+      for (PhaseState done : first.map(this::before).orElse(List.of())) {
+        if (worktree(done).isComplete()) {
+          new Reconciler(this, done).requireNothingLeftBehind();
+        }
+      }
       for (PhaseState phase : state.phases) {
         if (phase.step != PhaseStep.DONE) {
           new PhaseRun(this, phase).finish();
@@ -57,18 +102,42 @@ record Run(
       throw stop(
           new PhaxException(ExitCode.FAILURE, UserFiles.describe(requireNonNull(e.getCause()))));
     }
-    RunRenderer.ending(state).forEach(progress::line);
+    RunEnding.lines(state, plan, repository.git()).forEach(progress::line);
   }
 
   private PhaxException stop(PhaxException cause) {
     state.stopped = Text.oneLine(cause.reason());
     List<String> details = new ArrayList<>(cause.details());
     try {
+      noteProtectedPaths();
       save();
     } catch (UncheckedIOException e) {
       details.add("That could not be saved, so the run will be listed as interrupted.");
     }
+    state.current().ifPresent(phase -> addPlaces(phase, details));
     details.add("Go on with: " + RunRenderer.resumeCommand(state));
     return new PhaxException(cause.exitCode(), cause.reason(), details);
+  }
+
+  /** Note how the protected paths stand, before a person gets the worktree back. */
+  void noteProtectedPaths() {
+    try {
+      if (state.current().isPresent()) {
+        new ProtectedChanges(this, state.current().get()).noteStop();
+      }
+    } catch (IOException | PhaxException e) {
+      progress.warn("cannot read the protected paths, so your edits to them will not be exempt");
+    }
+  }
+
+  private void addPlaces(PhaseState phase, List<String> details) {
+    Path logs = folder.logs(phase.id);
+    if (Files.isDirectory(logs)
+        && details.stream().noneMatch(line -> line.contains(logs.toString()))) {
+      details.add("The logs are in " + logs);
+    }
+    if (worktree(phase).exists()) {
+      details.add("The work is in " + worktree(phase).path());
+    }
   }
 }

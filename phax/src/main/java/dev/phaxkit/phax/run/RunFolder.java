@@ -4,6 +4,7 @@ import dev.phaxkit.phax.UserFiles;
 import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.plan.PlanReader;
+import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -30,15 +31,23 @@ record RunFolder(Path path) {
   }
 
   List<Path> existingWorktrees() throws IOException {
-    return StateFiles.list(path.resolve("worktrees")).stream().filter(Files::isDirectory).toList();
+    return Disk.list(path.resolve("worktrees")).stream().filter(Files::isDirectory).toList();
   }
 
   Path worktree(String phaseId) {
     return path.resolve("worktrees").resolve(phaseId);
   }
 
+  Path logs(String phaseId) {
+    return path.resolve(phaseId);
+  }
+
+  Path byproducts(String phaseId) {
+    return logs(phaseId).resolve("byproducts.json");
+  }
+
   Path handoff(String phaseId) {
-    return path.resolve(phaseId).resolve("handoff.md");
+    return logs(phaseId).resolve("handoff.md");
   }
 
   String name() {
@@ -64,29 +73,27 @@ record RunFolder(Path path) {
     return plan;
   }
 
-  boolean hasAttempt(String phaseId, String kind) {
-    return Files.exists(path.resolve(phaseId).resolve(kind + "-01"));
-  }
-
   void save(RunState state) {
     try {
-      StateFiles.replace(stateFile(), state.encode());
+      Disk.replace(stateFile(), state.encode());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  /** Return the number of a phase's latest attempt of a kind, or 0 if there has been none. */
+  int attempts(String phaseId, String kind) throws IOException {
+    return Disk.list(logs(phaseId)).stream()
+        .map(entry -> entry.getFileName().toString())
+        .filter(name -> name.matches(kind + "-\\d{1,9}"))
+        .mapToInt(name -> Integer.parseInt(name.substring(kind.length() + 1)))
+        .max()
+        .orElse(0);
+  }
+
   /** Create a folder such as {@code phase-01/gate-03}, numbered after all that came before it. */
   Path newAttempt(String phaseId, String kind) throws IOException {
-    Path folder = Files.createDirectories(path.resolve(phaseId));
-    int last =
-        StateFiles.list(folder).stream()
-            .map(entry -> entry.getFileName().toString())
-            .filter(name -> name.matches(kind + "-\\d{1,9}"))
-            .mapToInt(name -> Integer.parseInt(name.substring(kind.length() + 1)))
-            .max()
-            .orElse(0);
-    return Files.createDirectory(
-        folder.resolve(String.format(Locale.ROOT, "%s-%02d", kind, last + 1)));
+    String name = String.format(Locale.ROOT, "%s-%02d", kind, attempts(phaseId, kind) + 1);
+    return Files.createDirectories(logs(phaseId).resolve(name));
   }
 }

@@ -9,9 +9,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** The lock of one run. The OS holds it, so it ends with its process however that ends. */
+/** The lock of one run. The OS releases it when its process ends, even after a kill. */
 final class RunLock implements AutoCloseable {
-  // Two bytes of one file: looking at the second never makes a claim on the first fail.
+  // Taking the run and asking whether it is running use different bytes of the lock file. So a
+  // `phax ls` cannot make a `phax resume` fail to get the lock.
   private static final int CLAIM = 0;
   private static final int PRESENCE = 1;
 

@@ -1,26 +1,29 @@
 package dev.phaxkit.phax.run;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.config.Config;
-import dev.phaxkit.phax.config.GateStep;
-import dev.phaxkit.phax.gate.GateRenderer;
+import dev.phaxkit.phax.config.ConfigListing;
 import dev.phaxkit.phax.gate.GateResult;
 import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.plan.Plan;
-import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.Text;
-import dev.phaxkit.schemas.internal.json.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a run tells the person who started it, as lines. */
 final class RunRenderer {
   private static final int NAMED_FILES = 10;
   private static final int REPORT_LINES = 30;
+  private static final Pattern NOT_INSTALLED =
+      Pattern.compile(
+          "(?i)not found|exited with code 127|cannot find (module|package)|no module named");
 
   private RunRenderer() {}
 
@@ -29,19 +32,21 @@ final class RunRenderer {
     lines.add(
         "Dry run: " + plan.title() + plan.status().map(status -> " (" + status + ")").orElse(""));
     for (Phase phase : plan.phases()) {
-      lines.add(
-          phase.id() + " — " + phase.title() + ": " + phase.model() + " at " + phase.effort());
+      String worker =
+          phase.interactive()
+              ? "interactive, for a person"
+              : phase.model() + " at " + phase.effort();
+      String role =
+          plan.acceptanceAt(phase.id())
+              .map(
+                  pair ->
+                      pair.writingPhase().equals(phase.id())
+                          ? ", writes the acceptance tests that " + pair.passingPhase() + " passes"
+                          : ", passes the acceptance tests of " + pair.writingPhase())
+              .orElse("");
+      lines.add(phase.id() + " — " + phase.title() + ": " + worker + role);
     }
-    for (GateStep step : config.gateSteps()) {
-      lines.add(
-          "gate step: "
-              + step.command()
-              + " ("
-              + Json.word(step.firing())
-              + ", "
-              + Json.word(step.output())
-              + ")");
-    }
+    lines.addAll(ConfigListing.commands(config));
     return lines;
   }
 
@@ -58,9 +63,13 @@ final class RunRenderer {
         "To do that: " + resumeCommand(run));
   }
 
-  /** Spell the name as its folder does, which is safe to paste into a shell. */
+  /** Return the run's name as its folder spells it, which is safe to paste into a shell. */
+  static String nameForShell(RunState run) {
+    return RunStore.folderName(run.project, run.name);
+  }
+
   static String resumeCommand(RunState run) {
-    return "phax resume " + RunStore.folderName(run.project, run.name) + " --yes";
+    return "phax resume " + nameForShell(run) + " --yes";
   }
 
   static String verdict(GateResult result, Path attempt) {
@@ -73,53 +82,58 @@ final class RunRenderer {
         + (result.passed() ? "" : ": " + result.reason());
   }
 
-  static List<String> gateDetails(String report, Path attempt, Path worktree) {
+  /** Shorten a report or a log to its first and last lines. */
+  static List<String> excerpt(Stream<String> text) {
     List<String> all =
-        report
-            .lines()
-            .skip(1)
-            .filter(line -> !line.isBlank())
-            .map(line -> Text.clip(line, 500))
-            .toList();
+        text.filter(line -> !line.isBlank()).map(line -> Text.clip(line, 500)).toList();
     List<String> lines = new ArrayList<>(all);
     if (all.size() > REPORT_LINES) {
       lines.subList(REPORT_LINES / 2, all.size() - REPORT_LINES / 2).clear();
       lines.add(REPORT_LINES / 2, "…");
     }
-    lines.add("The attempt is in " + attempt);
-    lines.add("The work is in " + worktree);
     return lines;
+  }
+
+  /** Point to {@code commands.setup} if a gate seems to have failed for want of an install. */
+  static Optional<String> setupHint(GateResult result) {
+    return result
+        .failure()
+        .filter(step -> NOT_INSTALLED.matcher(step.reason() + "\n" + step.log()).find())
+        .map(
+            step ->
+                "Something was not found. A phase's worktree has only committed files, so install"
+                    + " dependencies with commands.setup in phax.json. A resume runs it.");
+  }
+
+  static String denied(List<String> files) {
+    return "the agent was denied permission to write " + some(files);
   }
 
   /** Say how a commit's files depart from the plan. */
-  static List<String> departures(Phase phase, List<String> changed) {
+  static List<String> departures(Phase phase, Collection<String> changed) {
     Set<String> allowed = Set.copyOf(phase.filesWithOptional());
     Set<String> touched = Set.copyOf(changed);
     return Stream.concat(
-            some(
-                "changed but not planned: ",
-                changed.stream().filter(file -> !allowed.contains(file)).toList()),
-            some(
+            labelled(
+                "changed but not planned: ", changed.stream().filter(f -> !allowed.contains(f))),
+            labelled(
                 "planned but not changed: ",
-                phase.files().stream().filter(file -> !touched.contains(file)).toList()))
+                phase.files().stream().filter(f -> !touched.contains(f))))
         .toList();
   }
 
-  static List<String> ending(RunState run) {
-    List<GateReport.ReviewNote> notes =
-        run.phases.stream().flatMap(phase -> phase.review.stream()).toList();
-    List<String> lines = new ArrayList<>(GateRenderer.reviewSection(notes).lines().toList());
-    lines.add(
-        "✓ Finished. Review the branch " + run.branch(run.phases.get(run.phases.size() - 1).id));
-    return lines;
+  /** Name the first few of some files. */
+  static String some(Collection<String> files) {
+    return Text.firstFew(files.stream().map(Text::escapeControls).toList(), NAMED_FILES);
   }
 
-  private static Stream<String> some(String label, List<String> files) {
-    String named =
-        files.stream().limit(NAMED_FILES).map(Text::escapeControls).collect(joining(", "));
-    int more = files.size() - NAMED_FILES;
-    return files.isEmpty()
-        ? Stream.empty()
-        : Stream.of(label + named + (more > 0 ? " and " + more + " more" : ""));
+  /** Make a failure of some problems: the first is its reason, and the others follow it. */
+  static PhaxException firstAndRest(ExitCode code, String prefix, List<String> problems) {
+    return new PhaxException(code, prefix + problems.get(0), problems.subList(1, problems.size()));
+  }
+
+  private static Stream<String> labelled(String label, Stream<String> files) {
+    List<String> list = files.toList();
+    return list.isEmpty() ? Stream.empty() : Stream.of(label + some(list));
   }
 }

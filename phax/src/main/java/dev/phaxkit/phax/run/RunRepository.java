@@ -1,31 +1,44 @@
 package dev.phaxkit.phax.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
-import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.workspace.Git;
 import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The repository as a whole: what must hold before phax commits in it, and its branches. */
 public final class RunRepository {
-  private static final List<String> REDIRECTS =
-      List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE");
+  private static final List<String> COMMIT_HOOKS =
+      List.of("pre-commit", "prepare-commit-msg", "commit-msg", "post-commit");
+  private static final Duration LOCK_PATIENCE = Duration.ofSeconds(3);
   private static final String EXCLUSION = Workspace.PHASE_CONTEXT + "/";
 
+  private static final Pattern SUBMODULE_PATH =
+      Pattern.compile("submodule\\.([^\n]+)\\.path\n([^\\x00]+)");
+
+  private final Path root;
   private final Git git;
   private final Path directory;
 
   public RunRepository(Path root) {
+    this.root = root;
     git = new Git(root);
     directory = root.resolve(git.run("rev-parse", "--git-common-dir")).normalize();
   }
@@ -49,59 +62,155 @@ public final class RunRepository {
     return directory;
   }
 
-  void requireWorktreesWork() {
-    for (String variable : REDIRECTS) {
-      if (System.getenv(variable) != null) {
-        throw refusal(
-            variable
-                + " is set, so git would change this checkout from a phase's worktree: unset it");
+  /** Refuse a run that another clone started. Two clones share a project name and a state root. */
+  void requireOwnerOf(RunState run, RunFolder folder) throws IOException {
+    if (!owns(run, folder)) {
+      throw refusal(
+          "the run "
+              + run.fullName()
+              + " belongs to another repository, which was at "
+              + run.repository
+              + ": go on from that one, wherever it is now");
+    }
+  }
+
+  /** Tell whether this is the repository that started a run, even if it has moved since. */
+  boolean owns(RunState run, RunFolder folder) throws IOException {
+    if (!isAt(run.repository) && isAtRecordedPlace(run, folder)) {
+      return false;
+    }
+    if (!recordsOfWorktrees(directory, folder).isEmpty()) {
+      return true;
+    }
+    // A clone never has git's records of the worktrees, but it may have the commits.
+    List<PhaseState> begun = run.phases.stream().filter(phase -> phase.base != null).toList();
+    boolean hasBranches =
+        begun.isEmpty() || begun.stream().anyMatch(phase -> tip(run.branch(phase.id)).isPresent());
+    boolean hasWorktrees = !folder.existingWorktrees().isEmpty();
+    return resolve(run.start).isPresent()
+        && (isAt(run.repository) ? hasBranches || !hasWorktrees : hasBranches && !hasWorktrees);
+  }
+
+  /** Tell whether the repository that started a run is still where it was then. */
+  static boolean isAtRecordedPlace(RunState run, RunFolder folder) throws IOException {
+    Path place = Path.of(run.repository);
+    return Files.exists(place)
+        && (folder.existingWorktrees().isEmpty() || !recordsOfWorktrees(place, folder).isEmpty());
+  }
+
+  boolean isAt(String gitDirectory) throws IOException {
+    Path other = Path.of(gitDirectory);
+    return Files.exists(other) && Files.isSameFile(other, directory);
+  }
+
+  /** Link a run's worktrees to this repository again, if either has moved. */
+  void relink(RunFolder folder) throws IOException {
+    for (Map.Entry<String, Path> record : recordsOfWorktrees(folder).entrySet()) {
+      Worktree worktree = new Worktree(this, folder.worktree(record.getKey()));
+      if (worktree.ownDirectory().filter(own -> !Files.isDirectory(own)).isPresent()) {
+        git.attempt("worktree", "repair", worktree.path().toString());
+        relinkSubmodules(record.getValue(), worktree.path());
       }
     }
   }
 
-  /** Refuse a run of another clone that has the same project name. One that has moved is gone. */
-  void requireOwnerOf(RunState run) throws IOException {
-    Path owner = Path.of(run.repository);
-    if (Files.exists(owner) && !Files.isSameFile(owner, directory)) {
-      throw refusal("the run " + run.fullName() + " belongs to another repository: " + owner);
+  /** Return the git directory of each of a run's worktrees that git knows, by phase id. */
+  Map<String, Path> recordsOfWorktrees(RunFolder folder) throws IOException {
+    return recordsOfWorktrees(directory, folder);
+  }
+
+  private static Map<String, Path> recordsOfWorktrees(Path gitDirectory, RunFolder folder)
+      throws IOException {
+    Pattern link =
+        Pattern.compile(
+            "(?s).*/" + Pattern.quote(folder.name()) + "/worktrees/(phase-\\d\\d)/\\.git\\s*");
+    Map<String, Path> records = new TreeMap<>();
+    for (Path record : Disk.list(gitDirectory.resolve("worktrees"))) {
+      Path file = record.resolve("gitdir");
+      Matcher match =
+          link.matcher(Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "");
+      if (match.matches()) {
+        records.put(match.group(1), record);
+      }
+    }
+    return records;
+  }
+
+  // git worktree repair leaves these, and git status fails while one points to the old place.
+  private static void relinkSubmodules(Path gitDirectory, Path tree) throws IOException {
+    String declared =
+        new Git(gitDirectory)
+            .ask("config", "--file", tree + "/.gitmodules", "-z", "--get-regexp", "\\.path$")
+            .orElse("");
+    for (MatchResult entry : SUBMODULE_PATH.matcher(declared).results().toList()) {
+      Path module = gitDirectory.resolve("modules").resolve(entry.group(1)).normalize();
+      Path folder = tree.resolve(entry.group(2)).normalize();
+      if (module.startsWith(gitDirectory)
+          && folder.startsWith(tree)
+          && Files.isDirectory(module)
+          && Files.isRegularFile(folder.resolve(".git"), LinkOption.NOFOLLOW_LINKS)) {
+        Files.writeString(folder.resolve(".git"), "gitdir: " + module + "\n");
+        new Git(gitDirectory)
+            .run("config", "--file", module + "/config", "core.worktree", folder.toString());
+        relinkSubmodules(module, folder);
+      }
     }
   }
 
-  /** Link a run's worktrees to this repository again, if it has moved since they were made. */
-  void adopt(RunState run, List<Path> worktrees) {
-    if (!run.repository.equals(directory.toString())) {
-      if (resolve(run.start).isEmpty()) {
-        throw refusal(
-            "the run "
-                + run.fullName()
-                + " began at "
-                + run.start
-                + ", which this repository does not hold");
+  /**
+   * Return this checkout's folder of git hooks, if a worktree would not run them. That is so when
+   * {@code core.hooksPath} is a relative path to files that are not committed, as with husky.
+   */
+  Optional<Path> hooksMissingFrom(Path worktree) {
+    Optional<String> setting = git.ask("config", "--type=path", "core.hooksPath");
+    if (setting.isEmpty() || Path.of(setting.get()).isAbsolute()) {
+      return Optional.empty();
+    }
+    Path own = root.resolve(setting.get()).normalize();
+    Path theirs = worktree.resolve(setting.get());
+    boolean missing =
+        COMMIT_HOOKS.stream()
+            .anyMatch(
+                hook ->
+                    Files.isExecutable(own.resolve(hook))
+                        && !Files.exists(theirs.resolve(hook))
+                        && git.resolve(":" + setting.get() + "/" + hook).isEmpty());
+    return missing ? Optional.of(own) : Optional.empty();
+  }
+
+  /** Remove the lock on a branch that a git left when it was killed along with the run. */
+  void removeStaleLock(String branch) throws IOException {
+    // Under reftable, refs/heads is a file and all branches share one lock.
+    if (Files.isDirectory(directory.resolve("refs/heads"))) {
+      Files.deleteIfExists(directory.resolve("refs/heads/" + branch + ".lock"));
+      return;
+    }
+    // A living git holds that lock for a moment only, so one that stays has no owner.
+    Path lock = directory.resolve("reftable/tables.list.lock");
+    long deadline = System.nanoTime() + LOCK_PATIENCE.toNanos();
+    while (Files.exists(lock)) {
+      if (System.nanoTime() - deadline > 0) {
+        Files.deleteIfExists(lock);
       }
-      worktrees.forEach(worktree -> git.attempt("worktree", "repair", worktree.toString()));
-      run.repository = directory.toString();
+      LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
     }
   }
 
   void requireClean() {
-    List<String> changes = changes(git);
+    List<String> changes =
+        git.entries(
+            "--no-optional-locks",
+            "status",
+            "--porcelain",
+            "-z",
+            "--no-renames",
+            "--untracked-files=normal");
     if (!changes.isEmpty()) {
       throw new PhaxException(
           ExitCode.GIT_STATE,
           "the working tree is not clean: commit or stash its changes, or pass --allow-dirty to run without them",
           changes.stream().limit(10).toList());
     }
-  }
-
-  /** List what is uncommitted in a tree, as git status does, without refreshing its index. */
-  static List<String> changes(Git tree) {
-    return tree.entries(
-        "--no-optional-locks",
-        "status",
-        "--porcelain",
-        "-z",
-        "--no-renames",
-        "--untracked-files=normal");
   }
 
   String head() {
@@ -113,9 +222,7 @@ public final class RunRepository {
     return resolve("refs/heads/" + branch);
   }
 
-  /**
-   * List the branches that a run's could collide with, in lower case as some file systems see them.
-   */
+  /** List the branches under phax/, in lower case because some file systems ignore case. */
   List<String> phaxBranches() {
     List<String> branches =
         git.run("for-each-ref", "--ignore-case", "--format=%(refname:lstrip=2)", "refs/heads/phax")
@@ -137,19 +244,8 @@ public final class RunRepository {
     }
   }
 
-  /**
-   * Delete a worktree in any state, and git's record of it alone: a prune would take others too.
-   */
-  void removeWorktree(Path worktree) throws IOException {
-    StateFiles.delete(worktree);
-    // Git matches a missing worktree to its record only if the folder above it exists.
-    Files.createDirectories(requireNonNull(worktree.getParent()));
-    git.attempt("worktree", "remove", "--force", "--force", worktree.toString());
-  }
-
   private Optional<String> resolve(String name) {
-    Outcome outcome = git.attempt("rev-parse", "--verify", "--quiet", name + "^{commit}");
-    return outcome.succeeded() ? Optional.of(outcome.stdoutText().strip()) : Optional.empty();
+    return git.resolve(name + "^{commit}");
   }
 
   static PhaxException refusal(String reason) {

@@ -3,6 +3,7 @@ package dev.phaxkit.phax.run;
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.config.Config;
+import dev.phaxkit.schemas.internal.Disk;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ final class RunStore {
     Files.writeString(root.resolve(".gitignore"), "*\n");
     RunFolder draft = new RunFolder(Files.createTempDirectory(root.toRealPath(), ".new-"));
     RunLock lock = RunLock.take(draft.lockFile(), draft.name());
-    StateFiles.replace(draft.planFile(), plan);
+    Disk.replace(draft.planFile(), plan);
     while (true) {
       RunState state = states.next();
       Path target = draft.path().resolveSibling(folderName(state.project, state.name));
@@ -50,7 +51,7 @@ final class RunStore {
 
   List<RunFolder> all() throws IOException {
     List<RunFolder> runs = new ArrayList<>();
-    for (Path entry : StateFiles.list(root)) {
+    for (Path entry : Disk.list(root)) {
       if (Files.isDirectory(entry) && !entry.getFileName().toString().startsWith(".")) {
         runs.add(new RunFolder(entry.toRealPath()));
       }

@@ -4,19 +4,25 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.Progress;
 import dev.phaxkit.phax.config.Config;
-import dev.phaxkit.phax.workspace.Git;
+import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.workspace.Workspace;
+import dev.phaxkit.schemas.internal.Disk;
+import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
 /** Look at the runs that exist, and remove them. */
 public final class Runs {
+  private static final int LISTED_LOSSES = 50;
+
   private final Workspace workspace;
   private final Config config;
   private final RunStore store;
@@ -47,23 +53,29 @@ public final class Runs {
   public void clean(String name, boolean force, Progress progress) throws IOException {
     RunFolder folder = store.find(name, config.name());
     RunRepository repository = new RunRepository(workspace.root());
-    repository.requireWorktreesWork();
     RunLock lock = RunLock.take(folder.lockFile(), name);
     try (lock) {
-      Set<Path> worktrees = new TreeSet<>(folder.existingWorktrees());
-      Optional<RunState> state = readable(folder);
+      Optional<RunState> state = unlessDamaged(folder::load);
       if (state.isPresent()) {
-        repository.requireOwnerOf(state.get());
-        state.get().phases.forEach(phase -> worktrees.add(folder.worktree(phase.id)));
+        // With its repository gone, a run can only be removed from some other one.
+        boolean orphan = force && !RunRepository.isAtRecordedPlace(state.get(), folder);
+        if (!orphan) {
+          repository.requireOwnerOf(state.get(), folder);
+        }
       }
+      repository.relink(folder);
       ChildJournal.endSurvivors(folder.childrenFile());
+      Map<String, Path> records = repository.recordsOfWorktrees(folder);
+      Set<Path> worktrees = new TreeSet<>(folder.existingWorktrees());
+      records.keySet().forEach(id -> worktrees.add(folder.worktree(id)));
       if (!force) {
-        folder.existingWorktrees().forEach(Runs::requireNothingToLose);
+        Optional<Plan> plan = state.flatMap(run -> unlessDamaged(() -> folder.loadPlan(run)));
+        requireNothingToLose(folder, worktrees, records, plan);
       }
       for (Path worktree : worktrees) {
-        repository.removeWorktree(worktree);
+        new Worktree(repository, worktree).remove();
       }
-      StateFiles.delete(folder.path());
+      Disk.deleteTree(folder.path());
       progress.line(
           "Removed the worktrees and state of "
               + state.map(RunState::fullName).orElse(folder.name())
@@ -71,27 +83,53 @@ public final class Runs {
     }
   }
 
-  private static Optional<RunState> readable(RunFolder folder) {
-    try {
-      return Optional.of(folder.load());
-    } catch (PhaxException e) {
-      return Optional.empty();
+  private void requireNothingToLose(
+      RunFolder folder, Set<Path> worktrees, Map<String, Path> records, Optional<Plan> plan)
+      throws IOException {
+    List<String> named =
+        plan.stream()
+            .flatMap(read -> read.phases().stream())
+            .flatMap(phase -> phase.filesWithOptional().stream())
+            .distinct()
+            .toList();
+    List<String> lines = new ArrayList<>();
+    for (Path worktree : worktrees) {
+      String id = worktree.getFileName().toString();
+      Path record = records.get(id);
+      List<String> losses = new ArrayList<>();
+      if (record != null && Files.isRegularFile(worktree.resolve(".git"))) {
+        Byproducts byproducts = Byproducts.load(folder.byproducts(id));
+        losses.addAll(OnlyCopies.files(worktree, named, byproducts, workspace.root()));
+      } else if (!Disk.list(worktree).isEmpty()) {
+        losses.add("every file: it is no longer a git worktree, so none is known to be saved");
+      }
+      if (record != null) {
+        losses.addAll(OnlyCopies.history(record, workspace.root()));
+      }
+      if (!losses.isEmpty()) {
+        lines.add("In " + worktree + ":");
+        losses.stream().limit(LISTED_LOSSES).forEach(loss -> lines.add("- " + loss));
+        if (losses.size() > LISTED_LOSSES) {
+          lines.add("- " + Text.andMore(losses.size() - LISTED_LOSSES));
+        }
+      }
+    }
+    if (plan.isEmpty() && !worktrees.isEmpty()) {
+      lines.add("The run's plan cannot be read, so ignored files that it names may be there too.");
+    }
+    if (!lines.isEmpty()) {
+      throw new PhaxException(
+          ExitCode.GIT_STATE,
+          "the run holds uncommitted work that exists nowhere else: save it, or pass --force to lose it",
+          lines);
     }
   }
 
-  private static void requireNothingToLose(Path worktree) {
-    Git git = new Git(worktree);
-    List<String> work =
-        !Files.isRegularFile(worktree.resolve(".git"))
-            ? List.of("It is no longer a git worktree, so none of its files is known to be saved.")
-            : git.run("for-each-ref", "--count=1", "--contains", "HEAD").isEmpty()
-                ? List.of("Its HEAD is a commit that no branch holds.")
-                : RunRepository.changes(git);
-    if (!work.isEmpty()) {
-      throw new PhaxException(
-          ExitCode.GIT_STATE,
-          worktree + " holds uncommitted work: commit it, or pass --force to lose it",
-          work.stream().limit(10).toList());
+  private static <T> Optional<T> unlessDamaged(Supplier<T> reader) {
+    try {
+      return Optional.of(reader.get());
+    } catch (PhaxException e) {
+      return Optional.empty();
     }
   }
 }

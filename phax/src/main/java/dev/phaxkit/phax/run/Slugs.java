@@ -1,9 +1,8 @@
 package dev.phaxkit.phax.run;
 
-import java.text.Normalizer;
-import java.util.Locale;
+import dev.phaxkit.schemas.internal.Text;
 
-/** Names that are safe as a folder, in a branch and on a command line. */
+/** The form of a run's or a plan's name, which goes into folder and branch names. */
 public final class Slugs {
   public static final String PATTERN = "[a-z0-9]++(?:-[a-z0-9]++)*+";
 
@@ -11,15 +10,7 @@ public final class Slugs {
 
   private Slugs() {}
 
-  /** Keep a text's ASCII letters and digits, without their accents, or else use the fallback. */
   static String of(String text, String fallback) {
-    String words =
-        Normalizer.normalize(text, Normalizer.Form.NFKD)
-            .replaceAll("\\p{M}", "")
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[^a-z0-9]+", " ")
-            .strip();
-    String slug = words.substring(0, Math.min(words.length(), MAX_LENGTH)).strip();
-    return slug.isEmpty() ? fallback : slug.replace(' ', '-');
+    return Text.slug(text, MAX_LENGTH, fallback);
   }
 }

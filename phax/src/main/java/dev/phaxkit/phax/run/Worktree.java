@@ -3,11 +3,12 @@ package dev.phaxkit.phax.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.phax.brief.PhaseBrief;
-import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.workspace.Git;
+import dev.phaxkit.phax.workspace.RunOrigin;
 import dev.phaxkit.phax.workspace.Workspace;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.Disk;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,20 +16,73 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
-/** One phase's checkout and its branch. */
-record Worktree(RunRepository repository, Path path, String branch) {
+/** The folder that one phase works in. {@link Reconciler} judges what is in it. */
+record Worktree(RunRepository repository, Path path) {
+  private static final String LINK_PREFIX = "gitdir: ";
+
   boolean exists() {
     return Files.isDirectory(path);
   }
 
+  /** Tell whether git finished checking it out, after which a person may have worked in it. */
+  boolean isComplete() throws IOException {
+    return ownDirectory()
+        .filter(own -> Files.exists(own.resolve("index")) && !Files.exists(own.resolve("locked")))
+        .isPresent();
+  }
+
+  /**
+   * Check it out afresh, over whatever an interrupted attempt left.
+   *
+   * @param revision a branch, or a commit's id for a detached HEAD
+   */
+  void checkOut(String revision) throws IOException {
+    remove();
+    repository.git().run("worktree", "add", "--quiet", path.toString(), revision);
+  }
+
+  /** If it inherited a sparse checkout, widen that to hold some files. */
+  void include(Collection<String> files) {
+    if (!isSparse()) {
+      return;
+    }
+    boolean cone = isOn("core.sparseCheckoutCone");
+    List<String> wanted = new ArrayList<>();
+    for (String file : files) {
+      if (!cone) {
+        wanted.add("/" + file.replaceAll("[*?\\[]", "\\\\$0"));
+      } else if (file.contains("/")) {
+        wanted.add(file.substring(0, file.lastIndexOf('/')));
+      }
+    }
+    git().reading(wanted, '\n').run("sparse-checkout", "add", "--stdin");
+  }
+
+  boolean isSparse() {
+    return isOn("core.sparseCheckout");
+  }
+
+  /** Delete it in any state, and git's record of it. A prune would remove other records too. */
+  void remove() throws IOException {
+    Disk.deleteTree(path);
+    // Git matches a missing worktree to its record only if the folder above it exists.
+    Files.createDirectories(path.resolve("..").normalize());
+    repository.git().attempt("worktree", "remove", "--force", "--force", path.toString());
+  }
+
+  /** Record where the run's config is, for any phax that is called in the worktree. */
+  void record(RunOrigin origin) throws IOException {
+    origin.saveIn(gitDirectory());
+  }
+
   /** Write the folder that makes it a phase worktree, and tells phax brief which phase. */
   void mark(GateRequest phase) throws IOException {
-    if (!exists()) {
-      throw RunRepository.refusal("the worktree " + path + " has been deleted");
-    }
+    requireExists();
     Path context = path.resolve(Workspace.PHASE_CONTEXT);
     if (!Files.isDirectory(context, LinkOption.NOFOLLOW_LINKS)) {
       Files.deleteIfExists(context);
@@ -36,7 +90,7 @@ record Worktree(RunRepository repository, Path path, String branch) {
     }
     Path file = path.resolve(PhaseBrief.FILE);
     // Deleted first: a write would follow a link that the agent left there.
-    StateFiles.delete(file);
+    Disk.deleteTree(file);
     Files.write(
         file,
         BriefFormat.REQUEST.encode(new BriefRequest(phase, List.of())),
@@ -55,86 +109,50 @@ record Worktree(RunRepository repository, Path path, String branch) {
     }
   }
 
-  /** Check it out afresh, over whatever an interrupted attempt left. */
-  void create(String base) throws IOException {
-    repository.excludePhaseContext();
-    repository.removeWorktree(path);
-    if (repository.tip(branch).isEmpty()) {
-      repository.git().run("branch", "--no-track", branch, base);
-    }
-    repository.git().run("worktree", "add", "--quiet", path.toString(), branch);
-  }
-
   /** Remove the locks of a git that was killed along with the run. */
   void removeStaleLocks() throws IOException {
-    Files.deleteIfExists(repository.directory().resolve("refs/heads/" + branch + ".lock"));
-    if (Files.isRegularFile(path.resolve(".git"))) {
-      Outcome own = git().attempt("rev-parse", "--absolute-git-dir");
-      if (own.succeeded()) {
-        for (String lock : List.of("index.lock", "HEAD.lock")) {
-          Files.deleteIfExists(Path.of(own.stdoutText().strip(), lock));
-        }
+    Optional<Path> own = ownDirectory();
+    if (own.isPresent()) {
+      for (String lock : List.of("index.lock", "HEAD.lock", "reftable/tables.list.lock")) {
+        Files.deleteIfExists(own.get().resolve(lock));
       }
     }
   }
 
-  /**
-   * Put HEAD back on the branch, and the branch back at a commit, leaving every file as it is.
-   *
-   * @return where HEAD was, if it was anywhere else
-   */
-  Optional<String> returnTo(String commit) {
-    String ref = "refs/heads/" + branch;
-    List<String> head =
-        git().run("rev-parse", "HEAD", "--symbolic-full-name", "HEAD", "--").lines().toList();
-    if (head.get(0).equals(commit) && head.get(1).equals(ref)) {
-      return Optional.empty();
-    }
-    // Files from an unrelated history would undo the earlier phases once committed.
-    if (!git().attempt("merge-base", "--is-ancestor", commit, "HEAD").succeeded()) {
-      throw RunRepository.refusal(
-          "HEAD in "
-              + path
-              + " no longer holds the commit "
-              + commit
-              + ": put "
-              + branch
-              + " back on it, and switch to that branch there");
-    }
-    git().run("symbolic-ref", "HEAD", ref);
-    git().run("update-ref", "-m", "phax: return to the phase's commit", ref, commit);
-    return Optional.of(head.get(1).replaceFirst("^refs/heads/", "") + " at " + head.get(0));
+  /** Return the git directory that its .git file names, which is gone if the repository moved. */
+  Optional<Path> ownDirectory() throws IOException {
+    return read(".git")
+        .filter(link -> link.startsWith(LINK_PREFIX))
+        .map(link -> path.resolve(link.substring(LINK_PREFIX.length()).strip()).normalize());
   }
 
-  /** Stage every change, and tell whether there is any. */
-  boolean stage() {
-    // A merge left half done would give the commit a second parent.
-    git().run("merge", "--quit");
-    git().run("add", "--all");
-    // An exclude rule does not hold against a forced add or a rule in .gitignore.
-    git().run("reset", "--quiet", "--", Workspace.PHASE_CONTEXT);
-    return !git().entries("diff-index", "--cached", "--name-only", "-z", "HEAD", "--").isEmpty();
+  Path gitDirectory() throws IOException {
+    requireExists();
+    return ownDirectory().filter(Files::isDirectory).orElseThrow(this::notAWorktree);
   }
 
-  void commit(Path messageFile) {
-    git().run("commit", "--quiet", "--cleanup=whitespace", "--file", messageFile.toString());
-  }
-
-  List<String> filesChanged(String base, String commit) {
-    return git().entries("diff-tree", "-r", "--name-only", "--no-renames", "-z", base, commit);
-  }
-
-  List<String> uncommitted() {
-    return RunRepository.changes(git());
-  }
-
-  // Without its .git file, git would look upwards and could act on some other repository.
-  private Git git() {
+  Git git() {
+    requireExists();
+    // Without its .git file, git would look upwards and could act on some other repository.
     if (!Files.isRegularFile(path.resolve(".git"))) {
-      throw RunRepository.refusal(
-          path
-              + " is no longer a git worktree: run git worktree repair, or delete it to redo the phase");
+      throw notAWorktree();
     }
     return new Git(path);
+  }
+
+  private void requireExists() {
+    if (!exists()) {
+      throw RunRepository.refusal("the worktree " + path + " has been deleted");
+    }
+  }
+
+  private RuntimeException notAWorktree() {
+    return RunRepository.refusal(
+        path
+            + " is no longer a git worktree: run git worktree repair, or delete it to redo the phase");
+  }
+
+  private boolean isOn(String setting) {
+    return git().ask("config", "--type=bool", setting).filter("true"::equals).isPresent();
   }
 }

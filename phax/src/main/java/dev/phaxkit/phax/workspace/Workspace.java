@@ -9,17 +9,30 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * Where a command was called.
  *
  * @param directory the current directory, with symlinks resolved
  * @param root the root of its working tree
- * @param mainCheckout the root itself or, in a phase worktree, the repository's main checkout
+ * @param mainCheckout the root itself or, in a phase worktree, the checkout that started the run
+ * @param runConfigFolder the folder of the run's phax.json, if this is the workspace of a run
  */
-public record Workspace(Path directory, Path root, Path mainCheckout) {
+public record Workspace(
+    Path directory, Path root, Path mainCheckout, Optional<Path> runConfigFolder) {
   /** The folder that marks a linked worktree as a phase's. */
   public static final String PHASE_CONTEXT = ".phax-context";
+
+  public Workspace(Path directory, Path root, Path mainCheckout) {
+    this(directory, root, mainCheckout, Optional.empty());
+  }
+
+  /** Return the checkout that started a run, as that run sees it. */
+  public static Workspace of(RunOrigin origin) {
+    Path root = origin.checkout();
+    return new Workspace(root, root, root, Optional.of(origin.configFolder()));
+  }
 
   /** Find the working tree around a directory, or fail with git's reason. */
   public static Workspace locate(Path directory) {
@@ -30,7 +43,7 @@ public record Workspace(Path directory, Path root, Path mainCheckout) {
     }
     try {
       Path root = Path.of(Git.withoutFinalNewline(top.stdoutText()));
-      return new Workspace(directory.toRealPath(), root, mainCheckoutOf(root));
+      return at(directory.toRealPath(), root);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -44,16 +57,24 @@ public record Workspace(Path directory, Path root, Path mainCheckout) {
     return new Git(root);
   }
 
-  private static Path mainCheckoutOf(Path root) {
+  private static Workspace at(Path directory, Path root) throws IOException {
     if (!Files.isDirectory(root.resolve(PHASE_CONTEXT))
         || Files.isDirectory(root.resolve(".git"))) {
-      return root;
+      return new Workspace(directory, root, root);
     }
     Git git = new Git(root);
-    Path common = root.resolve(git.run("rev-parse", "--git-common-dir")).normalize();
-    if (common.equals(root.resolve(git.run("rev-parse", "--git-dir")).normalize())) {
-      return root;
+    Path own = root.resolve(git.run("rev-parse", "--git-dir")).normalize();
+    Optional<RunOrigin> origin = RunOrigin.savedIn(own);
+    if (origin.isPresent()) {
+      return new Workspace(
+          directory, root, origin.get().checkout(), origin.map(RunOrigin::configFolder));
     }
+    Path common = root.resolve(git.run("rev-parse", "--git-common-dir")).normalize();
+    return new Workspace(directory, root, common.equals(own) ? root : firstCheckoutOf(common));
+  }
+
+  // For a phase worktree with no recorded origin, such as one that upstream phax made.
+  private static Path firstCheckoutOf(Path common) {
     if (common.endsWith(".git")) {
       return requireNonNull(common.getParent());
     }
