@@ -37,6 +37,9 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- Tests tagged "slow" run only under -Dphax.slow=true, which .ci/run sets. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- Test classes run in one JVM for each core. Those JVMs mostly wait for other processes, so they compile little. -->
+    <forkCount>1C</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>
 
@@ -239,8 +242,9 @@
           <version>3.5.6</version>
           <configuration>
             <properties>
+              <!-- No database of past failures: the properties are seeded, and the forks would share one file. -->
               <configurationParameters>
-                jqwik.database = ${project.build.directory}/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

@@ -3,6 +3,8 @@ package dev.phaxkit.dist;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Locate the checkout under test and its current build. */
 final class Checkout {
@@ -15,6 +17,17 @@ final class Checkout {
   static final Path CONSUMER = ROOT.resolve("dist/src/test/resources/consumer");
 
   private Checkout() {}
+
+  /** Return the name of each launcher in {@code bin/}. */
+  static List<String> tools() throws IOException {
+    try (Stream<Path> files = Files.list(BIN)) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.startsWith("phax"))
+          .sorted()
+          .toList();
+    }
+  }
 
   static Path tarball() {
     return ROOT.resolve("dist/target/phax-kit-" + VERSION + ".tar.gz");

@@ -12,8 +12,8 @@ class CloneIT {
   @Test
   void aCloneBuildsAndInstallsToolsThatOutliveIt(@TempDir Path temporary) throws IOException {
     Sandbox box = Sandbox.in(temporary).env("ROOT", Checkout.ROOT.toString());
-    box.env("MAVEN_OPTS", "-Dmaven.repo.local=" + System.getProperty("phax.cache"));
-    box.run(Checkout.ROOT + "/examples/hello-world/copy", "../hello").ok();
+    box.env("MAVEN_OPTS", "-Dmaven.repo.local=" + Checkout.MAVEN_CACHE);
+    HelloWorldCopies.make(box, "hello");
 
     box.sh(
             """

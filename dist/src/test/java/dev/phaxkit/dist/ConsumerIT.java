@@ -24,7 +24,7 @@ class ConsumerIT {
   void aGoodProviderPassesEveryCheckAndABrokenOneTurnsTheBuildRed(
       String junit, @TempDir Path temporary) throws Exception {
     Sandbox box = Sandbox.in(temporary).write(".gitignore", "target/\n");
-    box.run("cp", "-R", Checkout.ROOT + "/dist/src/test/resources/consumer/.", ".").ok();
+    box.run("cp", "-R", Checkout.CONSUMER + "/.", ".").ok();
     box.commit();
     Ran good = test(box, junit).ok();
 
@@ -49,7 +49,7 @@ class ConsumerIT {
         "-Djunit.version=" + junit,
         "-Dkit.version=" + Checkout.VERSION,
         "-Dkit.url=" + Checkout.build().resolve("repository").toUri(),
-        "-Dcache.url=" + Path.of(System.getProperty("phax.cache")).toUri(),
+        "-Dcache.url=" + Checkout.MAVEN_CACHE.toUri(),
         "-Dmaven.repo.local=" + localRepository);
   }
 

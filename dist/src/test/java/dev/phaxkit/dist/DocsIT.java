@@ -38,10 +38,7 @@ class DocsIT {
   @MethodSource("pagesWithCommands")
   void eachCommandPrintsWhatThePageShows(String page, @TempDir Path temporary) throws IOException {
     Sandbox box = Sandbox.in(temporary);
-    box.run(
-            Checkout.ROOT.resolve("examples/hello-world/copy").toString(),
-            box.outside("hello-world").toString())
-        .ok();
+    HelloWorldCopies.make(box, "hello-world");
     List<ShownCommand> commands =
         BLOCK
             .matcher(text(page))

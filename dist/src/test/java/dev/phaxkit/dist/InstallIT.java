@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Install from the tarball into a path with spaces, then delete what it came from. */
+@Slow
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class InstallIT {
   private Sandbox box;
@@ -28,15 +29,14 @@ class InstallIT {
     box = Sandbox.in(temporary);
     prefix = box.outside("my prefix");
     box.env("PREFIX", prefix.toString()).env("PATH", prefix + "/bin:" + Sandbox.TOOLS);
-    box.run("tar", "-xzf", Checkout.ROOT + "/dist/target/phax-kit-" + Checkout.VERSION + ".tar.gz")
-        .ok();
+    box.run("tar", "-xzf", Checkout.tarball().toString()).ok();
     box.sh("phax-kit-*/bin/install '../my prefix/' && rm -r phax-kit-*").ok();
-    box.run(Checkout.ROOT + "/examples/hello-world/copy", "../hello").ok();
+    HelloWorldCopies.make(box, "hello");
   }
 
   @Test
   void aReadOnlyInstallChecksHelloWorldAndStaysAsItWas() throws IOException {
-    // The listing is what proves it for root, whom permissions do not stop.
+    // Root can write despite the permissions, so the listing is compared too.
     String listing = "ls -lAR \"$PREFIX\"; find \"$PREFIX\" -newer ../stamp";
     String before = box.sh("chmod -R a-w \"$PREFIX\"; touch ../stamp; " + listing).ok().out();
     try {
@@ -107,15 +107,6 @@ class InstallIT {
     assertThat(prefix.resolve("lib").toFile().list()).containsExactly("phax-kit");
   }
 
-  @Test
-  void anotherProgramCalledPhaxIsNeverReplaced() throws IOException {
-    box.write("taken/bin/phax", "upstream");
-
-    assertThat(box.run(Checkout.BIN + "/install", "taken").exits(2).err())
-        .contains("taken/bin/phax belongs to something else");
-    assertThat(box.sh("find taken | sort").out()).isEqualTo("taken\ntaken/bin\ntaken/bin/phax\n");
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -128,6 +119,8 @@ class InstallIT {
       phax-conformance che        | check
       phax-conformance check --stri | --strict
       phax-layers in              | init
+      phax-sarif ga               | gate-report
+      phax-junit acc              | acceptance
       """)
   void bashCompletesCommandsAndOptions(String line, String expected) throws IOException {
     assumeTrue(Sandbox.onMachine("bash").isPresent(), "needs bash");

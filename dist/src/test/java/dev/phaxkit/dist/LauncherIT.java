@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LauncherIT {
@@ -28,7 +29,7 @@ class LauncherIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"phax", "phax-conformance", "phax-layers"})
+  @MethodSource("dev.phaxkit.dist.Checkout#tools")
   void aLauncherWorksFromAnyDirectoryAndThroughAChainOfLinks(String tool) throws IOException {
     String bin = Sandbox.quote(Checkout.BIN);
     String help = box.run(tool, "--help").ok().out();
@@ -71,7 +72,7 @@ class LauncherIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"phax", "phax-conformance", "phax-layers"})
+  @MethodSource("dev.phaxkit.dist.Checkout#tools")
   void eachToolStartsFromItsOwnArchive(String tool) throws IOException {
     assumeTrue(
         Checkout.ROOT.toString().matches("[\\w/.-]+"),
@@ -81,7 +82,7 @@ class LauncherIT {
         .containsPattern("dev\\.phaxkit\\S+Main source: shared objects file");
   }
 
-  // Shells keep these two for themselves.
+  // A shell sets _ and SHLVL itself, so they differ whatever the launcher does.
   private List<String> variables() throws IOException {
     return box.read("environment")
         .lines()

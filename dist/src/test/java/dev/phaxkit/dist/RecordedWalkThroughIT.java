@@ -11,13 +11,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Slow
 class RecordedWalkThroughIT {
   @Test
   void aChangeToOneOrientRowFailsJustTheCasesThatHoldIt(@TempDir Path temporary)
       throws IOException {
     Sandbox box = Sandbox.in(temporary);
     Path example = Checkout.ROOT.resolve("examples/hello-world");
-    box.run(example.resolve("copy").toString(), box.outside("copy").toString()).ok();
+    HelloWorldCopies.make(box, "copy");
     String record =
         "\"%1$s\": {\"command\": \"phax-conformance record --hook %1$s --to ../cases -- tools/hello %1$s\"}";
     box.write(

@@ -3,7 +3,6 @@ package dev.phaxkit.dist;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,14 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.zeroturnaround.exec.ProcessExecutor;
 
 /**
  * Run commands in a scratch git repository with a throwaway home.
  *
- * <p>The PATH holds stand-ins, the launchers and links to named tools. It holds no folder of the
- * machine's, so a real coding agent cannot be found.
+ * <p>The PATH holds only stand-ins, the launchers and links to the tools named below. None of this
+ * machine's own folders is on it, so a real coding agent cannot be found.
  */
 final class Sandbox {
   private static final String TOOL_NAMES =
@@ -143,38 +144,48 @@ final class Sandbox {
   /** Run sh text in the repository, with stdin closed. */
   Ran sh(String text) throws IOException {
     Path io = Files.createTempDirectory(outside("io"), "call");
-    Process process = start(text, io);
     try {
-      if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
-        process.descendants().forEach(ProcessHandle::destroyForcibly);
-        process.destroyForcibly();
-        throw new AssertionError("Still running after " + PATIENCE + ": " + text);
-      }
+      int exit =
+          executor(text, io)
+              .timeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+              .execute()
+              .getExitValue();
+      return new Ran(exit, text(io.resolve("out")), text(io.resolve("err")));
+    } catch (TimeoutException e) {
+      throw new AssertionError("Still running after " + PATIENCE + ": " + text, e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new AssertionError("Interrupted: " + text, e);
     }
-    return new Ran(process.exitValue(), text(io.resolve("out")), text(io.resolve("err")));
   }
 
   /**
    * Start sh text and leave it running; begin it with {@code exec} to signal the command itself.
    */
   Process start(String text) throws IOException {
-    return start(text, Files.createTempDirectory(outside("io"), "call"));
+    return executor(text, Files.createTempDirectory(outside("io"), "call")).start().getProcess();
   }
 
   // The text goes through a file, since a JVM with no UTF-8 locale mangles non-ASCII arguments.
-  private Process start(String text, Path io) throws IOException {
-    ProcessBuilder builder =
-        new ProcessBuilder("/bin/sh", Files.writeString(io.resolve("sh"), text + "\n").toString())
-            .directory(repo().toFile())
-            .redirectInput(new File("/dev/null"))
-            .redirectOutput(io.resolve("out").toFile())
-            .redirectError(io.resolve("err").toFile());
-    builder.environment().clear();
-    builder.environment().putAll(environment);
-    return builder.start();
+  // The output goes to files, since a process that a test leaves running would hold a pipe open.
+  private ProcessExecutor executor(String text, Path io) throws IOException {
+    Path script = Files.writeString(io.resolve("sh"), text + "\n");
+    Map<String, String> variables = new HashMap<>();
+    System.getenv().keySet().forEach(inherited -> variables.put(inherited, null));
+    variables.putAll(environment);
+    return new ProcessExecutor(
+            "/bin/sh",
+            "-c",
+            "exec /bin/sh \"$0\" </dev/null >\"$1/out\" 2>\"$1/err\"",
+            script.toString(),
+            io.toString())
+        .directory(repo().toFile())
+        .environment(variables)
+        .stopper(
+            process -> {
+              process.descendants().forEach(ProcessHandle::destroyForcibly);
+              process.destroyForcibly();
+            });
   }
 
   /** Quote a word for sh. */

@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNull;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.OutputFiles;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -57,7 +57,7 @@ public final class ProviderInit {
     // Adding to a config that phax refuses would only hide its fault.
     workspace.requireValidConfig();
     Path config = workspace.configFile();
-    HookSpec spec = Hooks.withId(hook.toString()).orElseThrow();
+    HookSpec spec = Subjects.protocol(hook).spec();
     Scaffold scaffold =
         switch (language) {
           case JAVA -> JavaStarter.of(hook, spec, folder);
