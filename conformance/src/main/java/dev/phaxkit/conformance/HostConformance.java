@@ -25,13 +25,16 @@ public @interface HostConformance {
   /** The phax to test, split on whitespace. */
   String command();
 
-  /** The last level to run. */
+  /** Runs the cases of this level and of the levels before it. */
   Level level() default Level.EXTENDED;
 
-  /** The upstream releases to be fair to, each in turn. By default, every case runs. */
+  /**
+   * Runs the cases once for each of these upstream releases, leaving out the features that a
+   * release does not have. With none, the cases for this project's phax run.
+   */
   String[] releases() default {};
 
-  /** Whether to skip the cases that wait out a whole time limit. */
+  /** Whether to skip the cases that wait for a time limit to pass. */
   boolean quick() default false;
 
   /** A folder of fixtures to run instead of the packaged ones. */

@@ -55,6 +55,6 @@ class HtmlPageIT {
 
     assertThat(dom)
         .contains(
-            "seen=10,5,1,0,false", "&lt;img src=x&gt;", "Does not conform", "<th>0.19.0</th>");
+            "seen=10,5,1,0,false", "&lt;img src=x&gt;", "Does not conform", "<th>0.17.0</th>");
   }
 }

@@ -13,7 +13,6 @@ import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.conformance.internal.report.CallReport;
-import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -44,8 +43,9 @@ final class CallCommand implements KitCommand {
   @Option(
       names = "--release",
       paramLabel = "X.Y.Z",
-      description = "Judge as this upstream release.")
-  @Nullable Release release;
+      converter = Converters.UpstreamDialect.class,
+      description = "Judge the answer as this upstream release would.")
+  Dialect dialect = Dialect.THIS_PHAX;
 
   @Override
   public int run(Console console) {
@@ -56,9 +56,7 @@ final class CallCommand implements KitCommand {
         Optional.ofNullable(file).map(console::read).map(CallCommand::request);
     boolean answered = true;
     for (Caller caller : subjects.callers(console)) {
-      Session session =
-          Subjects.session(
-              caller, release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release));
+      Session session = Subjects.session(caller, dialect);
       JudgedCall reply =
           session.attempt(given.orElseGet(session.requests()::first), Conditions.USUAL);
       Verdict verdict = DocumentChecks.verdict(reply, session.judge());

@@ -3,14 +3,16 @@ package dev.phaxkit.conformance.internal.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.conformance.internal.releases.ReleaseTable;
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Read the values of options. */
@@ -34,9 +36,17 @@ final class Converters {
 
   static Release release(String text) {
     try {
-      return ReleaseTable.known(text);
+      return UpstreamReleases.parse(text);
     } catch (CannotTestException e) {
       throw new TypeConversionException(e.getMessage());
+    }
+  }
+
+  /** Reads {@code --release} as the upstream phax that is to judge. */
+  static final class UpstreamDialect implements ITypeConverter<Dialect> {
+    @Override
+    public Dialect convert(String text) {
+      return new Dialect.Upstream(release(text));
     }
   }
 

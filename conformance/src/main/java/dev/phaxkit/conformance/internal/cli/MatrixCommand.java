@@ -10,12 +10,15 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @CommandLine.Command(
-    description = "Show which upstream releases take each provider's answers.",
+    description = "Show which upstream releases accept each provider's answers.",
     footer = {"", "Example:", "  phax-conformance matrix --json matrix.json"})
 final class MatrixCommand implements KitCommand {
   @Mixin SubjectOptions subjects = new SubjectOptions();
 
-  @Option(names = "--json", paramLabel = "FILE", description = "Write the matrix as JSON.")
+  @Option(
+      names = "--json",
+      paramLabel = "FILE",
+      description = "Write the matrix as JSON, with every known release in it.")
   @Nullable Path json;
 
   @Override

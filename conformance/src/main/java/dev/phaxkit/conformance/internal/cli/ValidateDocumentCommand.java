@@ -11,11 +11,9 @@ import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.conformance.internal.report.CallReport;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
-import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,8 +36,9 @@ final class ValidateDocumentCommand implements KitCommand {
   @Option(
       names = "--release",
       paramLabel = "X.Y.Z",
-      description = "Judge as this upstream release.")
-  @Nullable Release release;
+      converter = Converters.UpstreamDialect.class,
+      description = "Judge the answer as this upstream release would.")
+  Dialect dialect = Dialect.THIS_PHAX;
 
   @Option(names = "--strict", description = "Make a warning fail.")
   boolean strict;
@@ -49,10 +48,7 @@ final class ValidateDocumentCommand implements KitCommand {
 
   @Override
   public int run(Console console) {
-    Judge judge =
-        new Judge(
-            Subjects.protocol(hook),
-            release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release));
+    Judge judge = new Judge(Subjects.protocol(hook), dialect);
     JudgedCall reply =
         judge.judge(
             Request.NONE,

@@ -6,13 +6,13 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.HostConformance;
 import dev.phaxkit.conformance.ProviderConformance;
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
-import dev.phaxkit.conformance.internal.releases.ReleaseTable;
 import dev.phaxkit.conformance.internal.report.ReportFormat;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
@@ -150,7 +150,7 @@ final class AnnotatedSuites {
   }
 
   private static List<Release> releases(String[] releases) {
-    return Stream.of(releases).map(ReleaseTable::known).toList();
+    return Stream.of(releases).map(UpstreamReleases::parse).toList();
   }
 
   private static List<String> words(String command) {

@@ -26,14 +26,7 @@ public final class HostSuiteFactory {
 
   /** Build it for each release given or, with none, for this project's phax. */
   public static Suite build(HostOptions options, List<Release> releases, Policy policy, int jobs) {
-    List<Case> cases =
-        PerRelease.cases(
-            releases,
-            release ->
-                cases(
-                    with(
-                        options,
-                        release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release))));
+    List<Case> cases = PerRelease.cases(releases, dialect -> cases(with(options, dialect)));
     List<String> notes = new ArrayList<>();
     if (options.quick()) {
       notes.add("This run is partial: --quick skips the cases that wait out a whole time limit.");

@@ -1,6 +1,6 @@
 package dev.phaxkit.conformance.internal.suite;
 
-import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.cases.Table;
 import dev.phaxkit.conformance.internal.provider.call.Caller;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
@@ -8,18 +8,20 @@ import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.conformance.internal.releases.Era;
-import dev.phaxkit.conformance.internal.releases.ReleaseTable;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Providers against the releases at which something changed, from real calls. */
+/** Whether each upstream release accepts each provider, found by calling the providers. */
 public record Matrix(List<Row> rows) {
   /** What a release makes of a provider. */
   public enum Standing {
@@ -31,10 +33,18 @@ public record Matrix(List<Row> rows) {
   /** One provider at one release. The reason is empty if it is accepted. */
   public record Cell(Release release, Standing standing, String reason) {}
 
-  /** One provider at each release. */
+  /** One provider at every known release, oldest first. */
   public record Row(Subject subject, List<Cell> cells) {
     public boolean isAcceptedSomewhere() {
       return cells.stream().anyMatch(cell -> cell.standing() == Standing.ACCEPTED);
+    }
+
+    // A stamp of 0.30.0, for one, is refused up to 0.29 and accepted from 0.30.
+    List<Release> whereStandingChanges() {
+      return IntStream.range(1, cells.size())
+          .filter(i -> cells.get(i).standing() != cells.get(i - 1).standing())
+          .mapToObj(i -> cells.get(i).release())
+          .toList();
     }
   }
 
@@ -45,26 +55,29 @@ public record Matrix(List<Row> rows) {
                 caller ->
                     new Row(
                         caller.subject(),
-                        ReleaseTable.turningPoints().stream()
+                        UpstreamReleases.all().stream()
                             .map(release -> cell(caller, release))
                             .toList()))
             .toList());
   }
 
+  /** Tabulate the releases at which a hook changed, or at which a provider's standing did. */
   public Table table() {
+    Set<Release> columns = new TreeSet<>(UpstreamReleases.whereHooksChanged());
+    rows.forEach(row -> columns.addAll(row.whereStandingChanges()));
     List<String> heading =
-        Stream.concat(
-                Stream.of("hook"), ReleaseTable.turningPoints().stream().map(Release::toString))
-            .toList();
+        Stream.concat(Stream.of("hook"), columns.stream().map(Release::toString)).toList();
     List<List<String>> lines = new ArrayList<>();
     List<String> remarks = new ArrayList<>();
     for (Row row : rows) {
+      List<Cell> shown =
+          row.cells().stream().filter(cell -> columns.contains(cell.release())).toList();
       lines.add(
           Stream.concat(
                   Stream.of(row.subject().name()),
-                  row.cells().stream().map(cell -> Json.word(cell.standing())))
+                  shown.stream().map(cell -> Json.word(cell.standing())))
               .toList());
-      row.cells().stream()
+      shown.stream()
           .filter(cell -> !cell.reason().isEmpty())
           .map(
               cell ->
@@ -124,19 +137,13 @@ public record Matrix(List<Row> rows) {
       }
       return reply.isAccepted()
           ? new Cell(release, Standing.ACCEPTED, "")
-          : new Cell(
-              release,
-              Standing.REFUSED,
-              reply.summary() + advice(caller.subject().hook(), release));
+          : new Cell(release, Standing.REFUSED, reply.summary() + advice(caller.subject().spec()));
     } catch (Halt halt) {
       return new Cell(release, Standing.REFUSED, Text.oneLine(halt.verdict().message()));
     }
   }
 
-  private static String advice(Hook hook, Release release) {
-    return ReleaseTable.era(hook, release)
-        .map(Era::moveTo)
-        .map(next -> " (later releases take " + next + " instead)")
-        .orElse("");
+  private static String advice(HookSpec hook) {
+    return hook.successor().map(next -> " (later releases take " + next + " instead)").orElse("");
   }
 }

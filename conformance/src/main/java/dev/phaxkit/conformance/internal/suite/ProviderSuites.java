@@ -56,12 +56,10 @@ public final class ProviderSuites {
     List<Case> cases =
         PerRelease.cases(
             releases,
-            release -> {
-              Dialect dialect = release == null ? Dialect.THIS_PHAX : new Dialect.Upstream(release);
-              return suites.cases(
-                  sessions.computeIfAbsent(
-                      dialect, key -> sessions(callers, key, options.budget())));
-            });
+            dialect ->
+                suites.cases(
+                    sessions.computeIfAbsent(
+                        dialect, key -> sessions(callers, key, options.budget()))));
     Suite suite =
         new Suite(
             "Provider checks: " + names(subjects),

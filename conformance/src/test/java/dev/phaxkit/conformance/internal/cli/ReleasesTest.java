@@ -2,16 +2,17 @@ package dev.phaxkit.conformance.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.phaxkit.conformance.Hook;
-import dev.phaxkit.conformance.internal.releases.ReleaseTable;
-import dev.phaxkit.schemas.internal.format.Formats;
+import dev.phaxkit.schemas.internal.hook.Era;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReleasesTest {
   private static final String BRIEF_ANSWER =
@@ -56,16 +57,57 @@ class ReleasesTest {
     assertThat(repository.kit("matrix", "--json", "matrix.json").exits(1).out())
         .startsWith(
             """
-        hook          0.19.0   0.20.0   0.21.0    0.26.0
-        architecture  absent   absent   absent    accepted
-        orient        refused  absent   absent    absent
-        brief         absent   refused  accepted  accepted
+        hook          0.17.0   0.20.0   0.21.0    0.26.0    0.33.0
+        architecture  absent   absent   absent    accepted  accepted
+        orient        refused  absent   absent    absent    absent
+        brief         absent   refused  accepted  accepted  accepted
         """)
         .contains(
             "row: is missing",
             "orient was dropped in 0.20.0: move to brief",
             "brief-answer/0.20.0.json");
-    assertThat(repository.read("matrix.json")).contains("\"status\": \"refused\"");
+    assertThat(repository.read("matrix.json"))
+        .contains("\"status\": \"refused\"", "\"0.19.0\"", "\"0.43.0\"");
+  }
+
+  @Test
+  void theMatrixGainsAColumnWhereAProvidersStampBecomesAcceptableAndCallsItOnce()
+      throws IOException {
+    Path calls = repository.outside("calls");
+    repository
+        .provider("echo >>'" + calls + "'; take; sound | sed s/0.21.0/0.30.0/")
+        .write("phax.json", "{\"brief\": {\"command\": \"./p.sh brief\"}}");
+
+    assertThat(repository.kit("matrix").exits(0).out())
+        .startsWith(
+            """
+            hook   0.17.0  0.20.0   0.21.0   0.26.0   0.30.0    0.33.0
+            brief  absent  refused  refused  refused  accepted  accepted
+            """);
+    assertThat(Files.readAllLines(calls)).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gate-report, 0.29.0, 1",
+    "gate-report, 0.30.0, 0",
+    "gate-report, 0.43.0, 0",
+    "acceptance, 0.25.0, 1",
+    "acceptance, 0.30.0, 0",
+    "acceptance, 0.43.0, 0",
+    "gate-report, 0.17.0, 1",
+    "gate-report, 0.16.0, 2",
+    "gate-report, 0.44.0, 2",
+    "gate-report, 0.43, 2"
+  })
+  void aStampIsAcceptedFromItsOwnReleaseToTheNewestKnown(String hook, String release, int exit) {
+    String report =
+        """
+        {"$schema": "https://docs.phax.run/schemas/gate-report/0.30.0.json",
+         "outcome": "checked", "findings": [], "review": []}""";
+    repository
+        .kitReading(report, "validate", "--hook", hook, "--release", release, "-")
+        .exits(exit);
   }
 
   @Test
@@ -117,10 +159,20 @@ class ReleasesTest {
                     .contains("json-schema.org"));
   }
 
-  @ParameterizedTest
-  @EnumSource(Hook.class)
-  void everyEraOfTheTableNamesAFormatOfItsTime(Hook hook) {
-    assertThat(ReleaseTable.eras(hook))
-        .allSatisfy(era -> assertThat(Formats.find(era.answer(), era.from())).isPresent());
+  @Test
+  void schemaHasEveryFormatFromTheFirstReleaseThatUsedIt() {
+    for (HookSpec hook : Hooks.ALL) {
+      for (Era era : hook.eras()) {
+        String release = era.from().toString();
+        era.exchanges()
+            .forEach(
+                exchange -> {
+                  repository.kit("schema", exchange.answer().name(), release).exits(0);
+                  if (hook.requestUse() != HookSpec.RequestUse.NOT_DEFINED) {
+                    repository.kit("schema", exchange.request().name(), release).exits(0);
+                  }
+                });
+      }
+    }
   }
 }

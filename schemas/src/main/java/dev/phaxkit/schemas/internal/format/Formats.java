@@ -32,7 +32,10 @@ public final class Formats {
   /** Return the newest shape of a format that a release knows. */
   public static Optional<Format<?>> find(String name, Release release) {
     return ALL.stream()
-        .filter(format -> format.name().equals(name) && !format.release().isAfter(release))
+        .filter(format -> format.name().equals(name))
+        // The formats with no stamp are published under 0.19.0, but the releases before it had them
+        // too.
+        .filter(format -> format.url().isEmpty() || !format.release().isAfter(release))
         .max(Comparator.comparing(format -> format.release()));
   }
 }
