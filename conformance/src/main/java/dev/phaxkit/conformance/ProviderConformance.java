@@ -47,6 +47,18 @@ public @interface ProviderConformance {
   /** A wait in seconds that is shorter than phax's own limit, or 0 for that limit. */
   int timeoutSeconds() default 0;
 
+  /**
+   * A folder of scenarios: small changes, each with the findings that it must draw. By default,
+   * {@code phax-scenarios} at the repository's root, if it exists.
+   */
+  String scenarios() default "";
+
+  /**
+   * Whether to also call the providers in a fresh worktree, after {@code commands.setup}, as a run
+   * does. With scenarios this is always done.
+   */
+  boolean rehearse() default false;
+
   /** A plan to make the requests from. */
   String plan() default "";
 

@@ -19,7 +19,6 @@ public record Policy(
    */
   public Suite apply(Suite suite, Supplier<List<Case>> everyCase) {
     List<Glob> wanted = only.stream().map(glob -> glob(glob, "--only")).toList();
-    List<Glob> unwanted = skip.stream().map(glob -> glob(glob, "--skip")).toList();
     for (Glob glob : wanted) {
       if (suite.cases().stream().noneMatch(test -> test.matches(glob))) {
         throw new CannotTestException(
@@ -28,8 +27,7 @@ public record Policy(
     }
     List<Case> cases =
         suite.cases().stream()
-            .filter(test -> wanted.isEmpty() || wanted.stream().anyMatch(test::matches))
-            .filter(test -> unwanted.stream().noneMatch(test::matches))
+            .filter(this::selects)
             .map(test -> strict ? test.map(Policy::failWarning) : test)
             .toList();
     int leftOut = suite.cases().size() - cases.size();
@@ -44,6 +42,16 @@ public record Policy(
                 + " of "
                 + suite.cases().size()
                 + " cases are filtered out.");
+  }
+
+  public boolean selects(Case test) {
+    return !skips(test)
+        && (only.isEmpty() || only.stream().anyMatch(glob -> test.matches(glob(glob, "--only"))));
+  }
+
+  /** Tell whether {@code --skip} names a case. */
+  public boolean skips(Case test) {
+    return skip.stream().anyMatch(glob -> test.matches(glob(glob, "--skip")));
   }
 
   static Glob glob(String pattern, String source) {

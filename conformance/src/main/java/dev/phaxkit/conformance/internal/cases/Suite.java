@@ -13,6 +13,7 @@ import java.util.stream.Stream;
  * @param jobs how many pooled cases run at once
  * @param matrix builds the report's overview from the results, and may start processes
  * @param evidence says, once the cases have run, what they had to judge: a line for each provider
+ * @param cleanUp removes what the cases shared, once they have run
  */
 public record Suite(
     String title,
@@ -21,8 +22,9 @@ public record Suite(
     boolean partial,
     int jobs,
     Function<List<Result>, Table> matrix,
-    Supplier<List<String>> evidence) {
-  /** Make a suite that has no evidence to sum up. */
+    Supplier<List<String>> evidence,
+    Runnable cleanUp) {
+  /** Make a suite that has no evidence to sum up, and nothing to clean up. */
   public Suite(
       String title,
       List<Case> cases,
@@ -30,7 +32,7 @@ public record Suite(
       boolean partial,
       int jobs,
       Function<List<Result>, Table> matrix) {
-    this(title, cases, notes, partial, jobs, matrix, List::of);
+    this(title, cases, notes, partial, jobs, matrix, List::of, () -> {});
   }
 
   /** Return two for each processor, since a case spends part of its time waiting. */
@@ -39,12 +41,12 @@ public record Suite(
   }
 
   public Suite withCases(List<Case> others) {
-    return new Suite(title, others, notes, partial, jobs, matrix, evidence);
+    return new Suite(title, others, notes, partial, jobs, matrix, evidence, cleanUp);
   }
 
   /** Return it marked as partial, with a note that says why. */
   Suite partialBecause(String note) {
     List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-    return new Suite(title, cases, all, true, jobs, matrix, evidence);
+    return new Suite(title, cases, all, true, jobs, matrix, evidence, cleanUp);
   }
 }

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.facade.PhaxCheckout;
@@ -18,6 +19,7 @@ import picocli.CommandLine.Option;
       "",
       "Examples:",
       "  phax-conformance check --strict",
+      "  phax-conformance check --rehearse",
       "  phax-conformance check --hook architecture -- node tools/architecture.mjs",
       "  phax-conformance check --generate 200 --save cases",
       "  phax-conformance check --cases cases --update"
@@ -33,6 +35,19 @@ final class CheckCommand implements KitCommand {
       description =
           "Call each provider only twice. This checks less, and the run says that it is partial.")
   boolean quick;
+
+  @Option(
+      names = "--rehearse",
+      description =
+          "Also call the providers in a fresh worktree, after commands.setup, as a run does. With scenarios this is always done.")
+  boolean rehearse;
+
+  @Option(
+      names = "--scenarios",
+      paramLabel = "DIR",
+      description =
+          "Run the scenarios in this folder. By default, those in phax-scenarios at the root.")
+  @Nullable Path scenarios;
 
   @Option(
       names = "--cases",
@@ -88,7 +103,8 @@ final class CheckCommand implements KitCommand {
             update,
             generation,
             suite.jobs,
-            quick);
+            quick,
+            new ScenarioOptions(console.pathOrNull(scenarios), rehearse));
     return suite.run(
         ProviderSuites.build(
             workspace,

@@ -5,6 +5,7 @@ import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Scratch;
 import dev.phaxkit.conformance.internal.init.Language;
+import dev.phaxkit.conformance.internal.provider.scenarios.RehearsalFolder;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.facade.PhaxTerminal;
 import dev.phaxkit.phax.process.Children;
@@ -39,6 +40,7 @@ public final class Main {
                   if (!finished) {
                     Children.stopAll();
                     Scratch.closeAll();
+                    RehearsalFolder.closeAll();
                     Runtime.getRuntime().halt(Phax.INTERRUPTED_EXIT_CODE);
                   }
                 }));
@@ -77,6 +79,7 @@ public final class Main {
     Map<String, Supplier<KitCommand>> tools = new LinkedHashMap<>();
     tools.put("check", CheckCommand::new);
     tools.put("init", InitCommand::new);
+    tools.put("scenario", ScenarioCommand::new);
     tools.put("call", CallCommand::new);
     tools.put("validate", ValidateDocumentCommand::new);
     tools.put("matrix", MatrixCommand::new);

@@ -13,6 +13,7 @@ import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.conformance.internal.report.ReportFormat;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
@@ -71,7 +72,8 @@ final class AnnotatedSuites {
             settings.update(),
             new Generation(check.generate(), check.seed(), path(check.save())),
             settings.jobs(),
-            check.quick());
+            check.quick(),
+            new ScenarioOptions(path(check.scenarios()), check.rehearse()));
     Policy policy =
         new Policy(
             List.of(check.only()), List.of(check.skip()), check.strict(), path(check.baseline()));

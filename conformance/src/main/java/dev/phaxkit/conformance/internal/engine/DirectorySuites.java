@@ -7,6 +7,7 @@ import dev.phaxkit.conformance.internal.host.HostOptions;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
@@ -55,7 +56,14 @@ final class DirectorySuites {
     PhaxCheckout workspace = Settings.workspaceAround(directory);
     CheckOptions options =
         new CheckOptions(
-            null, null, cases, settings.update(), Generation.NONE, settings.jobs(), false);
+            null,
+            null,
+            cases,
+            settings.update(),
+            Generation.NONE,
+            settings.jobs(),
+            false,
+            ScenarioOptions.DEFAULT);
     return ProviderSuites.build(
         workspace, Subjects.declared(workspace, List.of()), options, List.of(), policy);
   }

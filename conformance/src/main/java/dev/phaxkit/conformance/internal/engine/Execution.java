@@ -42,7 +42,12 @@ final class Execution {
     suite.notes().forEach(note -> publish(descriptor, "note", note));
     long start = System.nanoTime();
     List<Case> cases = children.values().stream().map(child -> child.test).toList();
-    List<Result> results = Scheduler.run(cases, suite.jobs(), this::run);
+    List<Result> results;
+    try {
+      results = Scheduler.run(cases, suite.jobs(), this::run);
+    } finally {
+      suite.cleanUp().run();
+    }
     listener.executionFinished(
         descriptor, end(new SuiteRun(suite, results, Duration.ofNanos(System.nanoTime() - start))));
   }

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.suite;
 
 import dev.phaxkit.conformance.internal.provider.checks.CallBudget;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,7 +26,8 @@ public record CheckOptions(
     boolean update,
     Generation generation,
     int jobs,
-    boolean quick) {
+    boolean quick,
+    ScenarioOptions scenarios) {
   CallBudget budget() {
     return new CallBudget(quick, generation.count());
   }
@@ -35,6 +37,7 @@ public record CheckOptions(
    */
   List<String> arguments() {
     List<String> words = new ArrayList<>(quick ? List.of("--quick") : List.of());
+    words.addAll(scenarios.arguments());
     if (timeout != null) {
       words.addAll(List.of("--timeout", timeout.toMillis() + "ms"));
     }

@@ -19,6 +19,8 @@ import dev.phaxkit.conformance.internal.provider.hooks.GateAgreement;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioCases;
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
@@ -33,12 +35,12 @@ import java.util.stream.Stream;
 public final class ProviderSuites {
   private final CheckedRepository repository;
   private final CheckOptions options;
-  private final boolean strict;
+  private final Policy policy;
 
-  private ProviderSuites(CheckedRepository repository, CheckOptions options, boolean strict) {
+  private ProviderSuites(CheckedRepository repository, CheckOptions options, Policy policy) {
     this.repository = repository;
     this.options = options;
-    this.strict = strict;
+    this.policy = policy;
   }
 
   /** Build it for each release given or, with none, for this project's phax. */
@@ -49,8 +51,9 @@ public final class ProviderSuites {
       List<Release> releases,
       Policy policy) {
     ProviderSuites suites =
-        new ProviderSuites(
-            new CheckedRepository(workspace, options.plan()), options, policy.strict());
+        new ProviderSuites(new CheckedRepository(workspace, options.plan()), options, policy);
+    ScenarioCases scenarios =
+        new ScenarioCases(suites.repository, options.scenarios(), options.quick());
     List<Caller> callers = suites.callers(subjects);
     Map<Dialect, List<Session>> sessions = new LinkedHashMap<>();
     List<Case> cases =
@@ -59,16 +62,21 @@ public final class ProviderSuites {
             dialect ->
                 suites.cases(
                     sessions.computeIfAbsent(
-                        dialect, key -> sessions(callers, key, options.budget()))));
+                        dialect, key -> sessions(callers, key, options.budget())),
+                    scenarios));
     Suite suite =
         new Suite(
             "Provider checks: " + names(subjects),
             cases,
-            CheckNotes.of(suites.repository, subjects, options, sessions),
+            Stream.concat(
+                    CheckNotes.of(suites.repository, subjects, options, sessions).stream(),
+                    scenarios.notes().stream())
+                .toList(),
             options.quick(),
             options.jobs(),
             results -> Matrix.of(callers).table(),
-            () -> evidence(sessions));
+            () -> evidence(sessions),
+            scenarios::close);
     return policy.apply(
         suite,
         () -> {
@@ -76,7 +84,13 @@ public final class ProviderSuites {
               Stream.concat(subjects.stream(), Subjects.inConfig(workspace).stream()).toList();
           List<Session> thorough =
               sessions(suites.callers(all), Dialect.THIS_PHAX, CallBudget.USUAL);
-          return Stream.concat(cases.stream(), suites.cases(thorough).stream()).toList();
+          ScenarioCases everyScenario =
+              new ScenarioCases(
+                  suites.repository,
+                  new ScenarioOptions(options.scenarios().folder(), true),
+                  false);
+          return Stream.concat(cases.stream(), suites.cases(thorough, everyScenario).stream())
+              .toList();
         });
   }
 
@@ -119,19 +133,34 @@ public final class ProviderSuites {
   }
 
   /** List the cases of every provider under one phax. */
-  private List<Case> cases(List<Session> sessions) {
+  private List<Case> cases(List<Session> sessions, ScenarioCases scenarios) {
     List<Case> cases = new ArrayList<>();
     for (Session session : sessions) {
       List<String> hook = List.of("--hook", session.subject().hook().toString());
-      checks(session).forEach(check -> cases.add(replayable(check, session, hook)));
+      checks(session).forEach(check -> cases.add(replayable(check.on(session), session, hook)));
     }
     // These come last, so that each provider has met its own checks first. Replaying one needs
     // every hook.
     for (Session session : sessions) {
       GateAgreement.of(session, sessions)
-          .ifPresent(check -> cases.add(replayable(check, session, List.of())));
+          .ifPresent(check -> cases.add(replayable(check.on(session), session, List.of())));
     }
+    List<Case> inWorktree = scenarios.cases(sessions, policy);
+    List<String> hooks = inWorktree.isEmpty() ? List.of() : selection(sessions);
+    inWorktree.forEach(test -> cases.add(replayable(test, sessions.get(0), hooks)));
     return cases;
+  }
+
+  /** Return the options that choose these providers again: none, if they are the whole config. */
+  private List<String> selection(List<Session> sessions) {
+    List<Subject> subjects = sessions.stream().map(Session::subject).toList();
+    return subjects.equals(Subjects.inConfig(repository.workspace()))
+        ? List.of()
+        : subjects.stream()
+            .map(Subject::hook)
+            .distinct()
+            .flatMap(hook -> Stream.of("--hook", hook.toString()))
+            .toList();
   }
 
   private List<Check> checks(Session session) {
@@ -158,7 +187,7 @@ public final class ProviderSuites {
     return checks;
   }
 
-  private Case replayable(Check check, Session session, List<String> selection) {
+  private Case replayable(Case test, Session session, List<String> selection) {
     Subject subject = session.subject();
     List<String> arguments = new ArrayList<>(List.of("check"));
     arguments.addAll(selection);
@@ -166,8 +195,7 @@ public final class ProviderSuites {
       arguments.addAll(List.of("--release", upstream.release().toString()));
     }
     arguments.addAll(options.arguments());
-    arguments.addAll(strict ? List.of("--strict") : List.of());
-    return Replay.attach(
-        check.on(session), arguments, subject.declared() ? List.of() : subject.command());
+    arguments.addAll(policy.strict() ? List.of("--strict") : List.of());
+    return Replay.attach(test, arguments, subject.declared() ? List.of() : subject.command());
   }
 }

@@ -1,0 +1,222 @@
+package dev.phaxkit.conformance.internal.provider.scenarios;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.phaxkit.conformance.internal.cases.Status;
+import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.provider.call.Halt;
+import dev.phaxkit.schemas.internal.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The checks that follow from any scenario, with nothing more written by its author. */
+final class DerivedCases {
+  private static final Verdict NO_FINDINGS =
+      Verdict.skipped("Not tried: no provider reported a finding for the change.");
+
+  private final List<Trial> trials;
+  private final Rehearsal rehearsal;
+
+  DerivedCases(List<Trial> trials, Rehearsal rehearsal) {
+    this.trials = trials;
+    this.rehearsal = rehearsal;
+  }
+
+  /** Judge the form of every first answer, apart from failures that other cases report. */
+  Verdict answers(boolean mayDecline) {
+    return worst(
+        trials,
+        Verdict.skipped("Not tried: no provider answered."),
+        trial -> {
+          SeenAnswer answer = trial.first();
+          if (answer.isAnswered()) {
+            Verdict own = answer.call().verdict().withReplay("");
+            return own.isFinding()
+                ? own.withMessage(trial.name() + ": " + own.message())
+                : Verdict.passed();
+          }
+          return trial.role() == Role.BYSTANDER
+                  && (answer.call().isFailure() || !mayDecline)
+                  && trial.before().isAnswered()
+              ? GateCases.unanswered(answer, ScenarioRule.ANSWERS, rehearsal)
+              : NO_FINDINGS;
+        });
+  }
+
+  Verdict secondCall() {
+    return eachWithFindings(
+        NO_FINDINGS,
+        trial -> {
+          SeenAnswer again = trial.stage().withChange(trial::call);
+          if (!again.isAnswered()) {
+            return GateCases.unanswered(again, ScenarioRule.SECOND_CALL, rehearsal);
+          }
+          List<String> problems = new ArrayList<>();
+          Map<String, List<String>> first = idsByPlace(trial.first().findings());
+          Map<String, List<String>> second = idsByPlace(again.findings());
+          for (String place : new TreeSet<>(union(first.keySet(), second.keySet()))) {
+            List<String> was = first.getOrDefault(place, List.of());
+            List<String> now = second.getOrDefault(place, List.of());
+            if (was.size() != now.size()) {
+              problems.add(
+                  "%s reports %s %s, and %s on a second call."
+                      .formatted(
+                          trial.name(),
+                          place,
+                          Text.count(was.size(), "time"),
+                          Text.count(now.size(), "time")));
+            } else if (!was.equals(now)) {
+              problems.add(unstable(trial, place, was, now) + " on a second call.");
+            }
+          }
+          return again.about(ScenarioRule.SECOND_CALL.unless(problems));
+        });
+  }
+
+  Verdict movedLines() {
+    Verdict nothingMoved =
+        Verdict.skipped("Not tried: no finding with an id moved when a line was added above it.");
+    return eachWithFindings(
+        nothingMoved,
+        trial -> {
+          List<SeenFinding> drawn =
+              trial.drawn().stream()
+                  .filter(found -> found.line() > 0 && !found.id().isEmpty())
+                  .toList();
+          if (drawn.isEmpty()) {
+            return nothingMoved;
+          }
+          // Other checks do not read this answer: the blank line is the kit's, and may break a
+          // rule.
+          SeenAnswer moved =
+              trial
+                  .stage()
+                  .withLinesMoved(
+                      drawn.stream().map(SeenFinding::file).collect(toSet()),
+                      () -> trial.probe(trial.request(trial.stage())));
+          boolean compared = false;
+          List<String> problems = new ArrayList<>();
+          for (SeenFinding finding : drawn) {
+            List<String> was = idsOn(finding, finding.line(), trial.first());
+            List<String> now = idsOn(finding, finding.line() + 1, moved);
+            if (was.size() == now.size()) {
+              compared = true;
+              if (!was.equals(now)) {
+                problems.add(
+                    unstable(trial, finding.toString(), was, now)
+                        + " once it has moved down a line.");
+              }
+            }
+          }
+          return compared ? moved.about(ScenarioRule.MOVED_LINES.unless(problems)) : nothingMoved;
+        });
+  }
+
+  Verdict removed() {
+    Verdict nothingNew =
+        Verdict.skipped("Not tried: no provider reported a finding that the change itself drew.");
+    return eachWithFindings(
+        nothingNew,
+        trial -> {
+          if (trial.role() == Role.ACCEPTANCE) {
+            return nothingNew;
+          }
+          Stage stage = trial.stage();
+          // An old finding counts too if it points at a line of a file that only the change
+          // creates.
+          Predicate<SeenFinding> isInCreatedFile =
+              finding ->
+                  finding.line() > 0
+                      && stage.changedFiles().contains(finding.file())
+                      && !stage.tree().files().has(finding.file());
+          List<SeenFinding> drawn = trial.drawn();
+          List<SeenFinding> fresh = trial.fresh();
+          return stage.withoutChange(
+              () -> {
+                if (fresh.isEmpty() && drawn.stream().noneMatch(isInCreatedFile)) {
+                  return nothingNew;
+                }
+                SeenAnswer after = trial.probe(trial.request(stage));
+                if (!after.isAnswered()) {
+                  return trial.before().isAnswered()
+                      ? GateCases.unanswered(after, ScenarioRule.REMOVED, rehearsal)
+                      : Verdict.skipped("Not tried: it does not answer without the change.");
+                }
+                return after.about(
+                    ScenarioRule.REMOVED.unless(
+                        Stream.concat(
+                                NewFindings.of(trial.before().findings(), after.findings())
+                                    .stream(),
+                                after.findings().stream().filter(isInCreatedFile))
+                            .filter(left -> drawn.stream().anyMatch(left::isSameRuleAndFile))
+                            .map(
+                                left ->
+                                    "Stale: "
+                                        + trial.name()
+                                        + " still reports "
+                                        + left
+                                        + " after the change is undone.")
+                            .toList()));
+              });
+        });
+  }
+
+  private Verdict eachWithFindings(Verdict otherwise, Function<Trial, Verdict> check) {
+    return worst(
+        trials.stream().filter(trial -> trial.role() != Role.BYSTANDER).toList(),
+        otherwise,
+        trial -> trial.drawn().isEmpty() ? otherwise : check.apply(trial));
+  }
+
+  /** Return the first failure, else the first warning, else a pass if any provider earned one. */
+  static Verdict worst(List<Trial> trials, Verdict otherwise, Function<Trial, Verdict> check) {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (Trial trial : trials) {
+      // A faulty scenario or a failed setup ends the case, but one stopped provider does not.
+      trial.stage();
+      try {
+        verdicts.add(check.apply(trial));
+      } catch (Halt halt) {
+        verdicts.add(halt.verdict());
+      }
+    }
+    return Stream.of(Status.FAILED, Status.WARNED, Status.PASSED)
+        .flatMap(status -> verdicts.stream().filter(verdict -> verdict.status() == status))
+        .findFirst()
+        .orElse(otherwise);
+  }
+
+  private static String unstable(Trial trial, String place, List<String> was, List<String> now) {
+    return "Unstable id: %s gives %s the id %s, and %s"
+        .formatted(trial.name(), place, Text.firstFew(was, 3), Text.firstFew(now, 3));
+  }
+
+  private static List<String> idsOn(SeenFinding like, int line, SeenAnswer answer) {
+    return answer.findings().stream()
+        .filter(finding -> finding.isSameRuleAndFile(like) && finding.line() == line)
+        .map(SeenFinding::id)
+        .sorted()
+        .toList();
+  }
+
+  private static Map<String, List<String>> idsByPlace(List<SeenFinding> findings) {
+    Map<String, List<String>> ids = new HashMap<>();
+    for (SeenFinding finding : findings) {
+      ids.computeIfAbsent(finding.toString(), place -> new ArrayList<>()).add(finding.id());
+    }
+    ids.values().forEach(Collections::sort);
+    return ids;
+  }
+
+  private static List<String> union(Set<String> some, Set<String> others) {
+    return Stream.concat(some.stream(), others.stream()).toList();
+  }
+}

@@ -1,0 +1,192 @@
+package dev.phaxkit.conformance.internal.provider.scenarios;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.phaxkit.conformance.internal.Lazy;
+import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Halt;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.conformance.internal.provider.checks.Session;
+import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
+import dev.phaxkit.phax.process.Ending;
+import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one worktree and the one setup that serve a whole check. Neither starts until it is needed.
+ */
+final class Rehearsal implements AutoCloseable {
+  private static final int SHOWN_LOG_LINES = 10;
+
+  private final CheckedRepository repository;
+  private final List<String> planned;
+  private final Function<TreeFiles, Set<String>> leftOut;
+  private final List<Consumer<RehearsalTree>> beforeSetup = new ArrayList<>();
+  private final Once<RehearsalTree> tree = new Once<>(this::checkOut);
+  private final Once<Verdict> setup = new Once<>(this::runSetup);
+  private final Lazy<MissingFiles> missing = new Lazy<>(() -> tree.get().missingFiles());
+  private final Map<Session, String> unusable = new HashMap<>();
+  private @Nullable RehearsalFolder folder;
+  private Set<String> pathsLeftOut = Set.of();
+
+  /**
+   * Plan a rehearsal.
+   *
+   * @param planned the files that the worktree must hold even if the checkout is sparse
+   * @param leftOut given the last commit's files, names the uncommitted changes not to carry in
+   */
+  Rehearsal(
+      CheckedRepository repository,
+      List<String> planned,
+      Function<TreeFiles, Set<String>> leftOut) {
+    this.planned = planned;
+    this.repository = repository;
+    this.leftOut = leftOut;
+  }
+
+  CheckedRepository repository() {
+    return repository;
+  }
+
+  TreeFiles checkout() {
+    return new TreeFiles(repository.root());
+  }
+
+  Set<String> pathsLeftOut() {
+    return pathsLeftOut;
+  }
+
+  /** Have some calls made in the worktree before setup has run there. */
+  void beforeSetup(Consumer<RehearsalTree> calls) {
+    beforeSetup.add(calls);
+  }
+
+  Verdict setupVerdict() {
+    return setup.get();
+  }
+
+  /** Return the worktree once setup has succeeded in it, or skip the case. */
+  RehearsalTree ready() {
+    if (setup.get().isFinding()) {
+      throw Halt.skip("Not tried: setup failed in the worktree. See rehearsal/setup.");
+    }
+    return tree.get();
+  }
+
+  /** Call a provider in the worktree, unless it has timed out there before. */
+  SeenAnswer call(Session session, Request request, boolean isEvidence) {
+    String reason = unusable.get(session);
+    if (reason != null) {
+      throw Halt.skip(reason);
+    }
+    TreeFiles files = tree.get().files();
+    JudgedCall call =
+        isEvidence
+            ? session.askIn(files.root(), request)
+            : session.attemptIn(files.root(), request);
+    if (isEvidence && call.outcome().ending() instanceof Ending.TimedOut) {
+      unusable.put(
+          session, "Not tried: " + session.subject().name() + " timed out in the worktree.");
+    }
+    return SeenAnswer.of(session, call, files);
+  }
+
+  /**
+   * Name the file that a provider is likely to miss in the worktree, and the setup line for it.
+   *
+   * @param guess whether to name one that nothing in its command, output or script mentions
+   */
+  List<String> likelyMissing(SeenAnswer answer, boolean guess) {
+    Outcome outcome = answer.call().outcome();
+    List<String> command = answer.session().subject().command();
+    return missing
+        .get()
+        .explain(
+            List.of(
+                String.join(" ", command),
+                outcome.stderr() + "\n" + outcome.stdoutText(),
+                scriptsOf(command)),
+            guess);
+  }
+
+  /** Return the text of the checkout's files that a command names. */
+  String scriptsOf(List<String> command) {
+    return command.stream()
+        .flatMap(word -> checkout().text(word.replaceFirst("^\\./", "")).stream())
+        .collect(joining("\n"));
+  }
+
+  /** Remove this check's worktree, and any that a killed check has left. */
+  @Override
+  public void close() {
+    if (folder != null) {
+      folder.close();
+    }
+    try {
+      RehearsalFolder.removeAbandoned(gitDirectory());
+    } catch (IOException ignored) {
+      // It may be another user's, and this check's verdicts do not depend on it.
+    }
+  }
+
+  private RehearsalTree checkOut() {
+    try {
+      folder = new RehearsalFolder(gitDirectory());
+      UncommittedChanges changes = UncommittedChanges.in(repository.workspace());
+      List<String> needed = Stream.concat(planned.stream(), changes.paths().stream()).toList();
+      RehearsalTree made = new RehearsalTree(repository.workspace(), folder, needed);
+      pathsLeftOut = leftOut.apply(made.files());
+      made.carryIn(changes.only(path -> !pathsLeftOut.contains(path)));
+      return made;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Verdict runSetup() {
+    RehearsalTree worktree = tree.get();
+    beforeSetup.forEach(calls -> worktree.withoutTraces(() -> calls.accept(worktree)));
+    worktree.mark(firstPhase().gateRequest(repository.movedTo(worktree.files().root())));
+    for (String command : repository.workspace().setupCommands()) {
+      Optional<List<String>> failure = worktree.setUp(command);
+      if (failure.isPresent()) {
+        String log = failure.get().get(1);
+        List<String> printed = log.lines().filter(line -> !line.isBlank()).toList();
+        List<String> lines = new ArrayList<>(List.of(failure.get().get(0)));
+        lines.addAll(
+            printed.subList(Math.max(0, printed.size() - SHOWN_LOG_LINES), printed.size()));
+        return ScenarioRule.SETUP.unless(lines.stream().map(line -> Text.clip(line, 300)).toList());
+      }
+    }
+    return Verdict.passed();
+  }
+
+  PlanPosition firstPhase() {
+    return new PlanPosition(repository.plan(), 0, PlanPosition.Asking.PHASE);
+  }
+
+  private Path gitDirectory() {
+    Path usual = repository.root().resolve(".git");
+    return Files.isDirectory(usual)
+        ? usual
+        : repository
+            .root()
+            .resolve(repository.workspace().gitEntries("rev-parse", "--git-common-dir").get(0));
+  }
+}

@@ -1,0 +1,227 @@
+package dev.phaxkit.conformance.internal.provider.scenarios;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.phax.facade.PhaxWorktree;
+import dev.phaxkit.phax.process.Launch;
+import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.Disk;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A worktree like a phase's, which holds the user's uncommitted changes too. */
+final class RehearsalTree {
+  private static final int PATHS_PER_COMMAND = 500;
+
+  private final PhaxCheckout checkout;
+  private final RehearsalFolder folder;
+  private final PhaxWorktree worktree;
+  private final PhaxCheckout git;
+  private final TreeFiles files;
+  private final String base;
+
+  /** Check out the user's last commit. The caller closes the folder. */
+  RehearsalTree(PhaxCheckout checkout, RehearsalFolder folder, List<String> needed)
+      throws IOException {
+    this.checkout = checkout;
+    this.folder = folder;
+    Outcome head = checkout.attemptGit("rev-parse", "--verify", "--quiet", "HEAD");
+    base =
+        head.succeeded()
+            ? head.stdoutText().strip()
+            : commit(checkout, line(checkout, "mktree"), List.of());
+    worktree = new PhaxWorktree(checkout, folder.worktree(), base, needed);
+    git = PhaxCheckout.at(folder.worktree(), folder.worktree());
+    files = new TreeFiles(folder.worktree());
+  }
+
+  TreeFiles files() {
+    return files;
+  }
+
+  /** Return the commit that the worktree was made from. */
+  String base() {
+    return base;
+  }
+
+  void carryIn(UncommittedChanges changes) {
+    changeFiles(
+        () -> {
+          for (String path : changes.deleted()) {
+            Disk.deleteTree(files.resolve(path));
+            removeEmptyFoldersAbove(files.resolve(path));
+          }
+          for (String path : changes.written()) {
+            Path copy = files.resolve(path);
+            Files.createDirectories(requireNonNull(copy.getParent()));
+            Disk.deleteTree(copy);
+            Files.copy(checkout.root().resolve(path), copy, NOFOLLOW_LINKS);
+          }
+        });
+    onPaths(changes.tracked(), "add", "--intent-to-add", "--force");
+  }
+
+  /** Tell providers which phase they are in, as phax does. */
+  void mark(GateRequest phase) {
+    changeFiles(() -> worktree.mark(phase));
+  }
+
+  /** Run a setup command. If it fails, return why, followed by all that it printed. */
+  Optional<List<String>> setUp(String command) {
+    try {
+      Optional<String> failure = worktree.setUp(command, folder.setupLog());
+      return failure.isEmpty()
+          ? Optional.empty()
+          : Optional.of(
+              List.of(failure.get(), new String(Files.readAllBytes(folder.setupLog()), UTF_8)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Do something while a change is written into the tree. */
+  <T> T with(ResolvedChange change, Supplier<T> action) {
+    AppliedChange applied = folder.changing(() -> AppliedChange.write(change, files));
+    try {
+      return action.get();
+    } finally {
+      changeFiles(applied::close);
+    }
+  }
+
+  /** Do something while the files at some paths are staged. */
+  <T> T withStaged(List<String> paths, Supplier<T> action) {
+    onPaths(paths, "update-index", "--add", "--remove", "--replace");
+    try {
+      return action.get();
+    } finally {
+      onPaths(paths, "reset", "--quiet", "HEAD");
+    }
+  }
+
+  /** Do something while the files at some paths are committed. No ref ever names the commit. */
+  <T> T withCommitted(List<String> paths, Supplier<T> action) {
+    return withStaged(
+        paths,
+        () -> {
+          String parent = head();
+          line(git, "reset", "--soft", commit(git, line(git, "write-tree"), List.of("-p", parent)));
+          try {
+            return action.get();
+          } finally {
+            line(git, "reset", "--soft", parent);
+          }
+        });
+  }
+
+  /** Do something, and then delete the files that it created, ignored ones too. */
+  void withoutTraces(Runnable action) {
+    Set<String> before = Set.copyOf(git.gitEntries("ls-files", "-z", "--others"));
+    action.run();
+    List<String> after = git.gitEntries("ls-files", "-z", "--others");
+    changeFiles(
+        () -> {
+          for (String path : after) {
+            if (!before.contains(path)) {
+              Disk.deleteTree(files.resolve(path));
+              removeEmptyFoldersAbove(files.resolve(path));
+            }
+          }
+        });
+  }
+
+  String head() {
+    return line(git, "rev-parse", "HEAD");
+  }
+
+  /** Find what the checkout has and this worktree lacks. */
+  MissingFiles missingFiles() {
+    Stream<String> ignored =
+        checkout
+            .gitEntries(
+                "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+            .stream()
+            .filter(path -> !Files.exists(files.resolve(path)));
+    Stream<String> submodules =
+        checkout.gitEntries("ls-files", "-z", "--stage").stream()
+            .filter(entry -> entry.startsWith("160000 "))
+            .map(entry -> entry.substring(entry.indexOf('\t') + 1) + "/")
+            .filter(path -> Files.exists(checkout.root().resolve(path + ".git")))
+            .filter(path -> !Files.exists(files.resolve(path + ".git")));
+    return new MissingFiles(
+        new TreeFiles(checkout.root()), Stream.concat(ignored, submodules).toList());
+  }
+
+  private interface FileChange {
+    void run() throws IOException;
+  }
+
+  private void changeFiles(FileChange change) {
+    folder.changing(
+        () -> {
+          try {
+            change.run();
+            return this;
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+  }
+
+  private static void removeEmptyFoldersAbove(Path file) {
+    File above = file.toFile().getParentFile();
+    while (above.isDirectory() && above.delete()) {
+      above = above.getParentFile();
+    }
+  }
+
+  private void onPaths(List<String> paths, String... command) {
+    for (int from = 0; from < paths.size(); from += PATHS_PER_COMMAND) {
+      List<String> words = new ArrayList<>(List.of("--literal-pathspecs"));
+      words.addAll(List.of(command));
+      words.add("--");
+      words.addAll(paths.subList(from, Math.min(paths.size(), from + PATHS_PER_COMMAND)));
+      line(git, words.toArray(String[]::new));
+    }
+  }
+
+  // The date is fixed so that every check makes the same commit, and git stores it only once.
+  private static String commit(PhaxCheckout where, String tree, List<String> parents) {
+    List<String> words = new ArrayList<>(List.of("git", "commit-tree", "--no-gpg-sign", tree));
+    words.addAll(parents);
+    words.addAll(List.of("-m", "Rehearsal"));
+    Outcome made =
+        Launch.of(words, where.root())
+            .environment(
+                variables -> {
+                  for (String role : List.of("GIT_AUTHOR_", "GIT_COMMITTER_")) {
+                    variables.put(role + "NAME", "phax-conformance");
+                    variables.put(role + "EMAIL", "phax-conformance@localhost");
+                    variables.put(role + "DATE", "2000-01-01T00:00:00Z");
+                  }
+                })
+            .run();
+    if (!made.succeeded()) {
+      throw new CannotTestException("git commit-tree failed: " + made.foldedStderr());
+    }
+    return made.stdoutText().strip();
+  }
+
+  private static String line(PhaxCheckout where, String... arguments) {
+    return String.join("", where.gitEntries(arguments)).strip();
+  }
+}
