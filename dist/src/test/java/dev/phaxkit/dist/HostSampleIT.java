@@ -6,6 +6,7 @@ import dev.phaxkit.conformance.HostConformance;
 @HostConformance(
     command = "bin/phax",
     only = {
+      "acceptance/request/next-phase",
       "agent/editing/*",
       "architecture/parts/*-example",
       "architecture/request-paths/example",
@@ -19,14 +20,18 @@ import dev.phaxkit.conformance.HostConformance;
       "config/precedence/local-over-both",
       "diagnostics/prompt-lines/failing-then-pending",
       "gate/steps/terminal-step",
+      "gate-profile/choice/bare",
       "gate-report/fix-prompt/locations",
       "gate-request/contents/two-phases",
       "guard/refusal-line/run",
+      "interactive/resume/with-a-change",
       "lint/output/rows",
       "orient/output/rows",
       "plan/lenience/bom-and-crlf",
       "process/declined/example",
       "process/stopping/sigterm",
+      "partial/offer/*",
+      "protected/restore/*",
       "resume/step/gate",
       "run/phases/commits",
       "scopes/request/first-of-two"
