@@ -11,6 +11,7 @@ import dev.phaxkit.sdk.Provider;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 
 /** Serve every hook for the working tree around a directory. */
 final class LayersProvider {
@@ -18,6 +19,7 @@ final class LayersProvider {
 
   static Provider at(Path directory) {
     Callable<Codebase> repository = () -> Codebase.around(directory);
+    Consumer<String> log = line -> System.err.println(line);
     return Provider.architecture(request -> ArchitectureHook.report(repository.call(), request))
         .and(
             Provider.orient(
@@ -29,10 +31,8 @@ final class LayersProvider {
                     List.copyOf(ScopesHook.closed(repository.call(), request.laterPhases()))))
         .and(
             Provider.planAuditor(request -> AuditorHook.audit(repository.call(), request.phases())))
-        .and(
-            Provider.diagnostics(
-                () -> Checks.diagnostics(repository.call(), line -> System.err.println(line))))
+        .and(Provider.diagnostics(() -> Checks.diagnostics(repository.call(), log)))
         .and(Provider.brief(request -> BriefHook.report(repository.call(), request)))
-        .and(Provider.gateReport(request -> Checks.report(repository.call(), request)));
+        .and(Provider.gateReport(request -> Checks.report(repository.call(), request, log)));
   }
 }

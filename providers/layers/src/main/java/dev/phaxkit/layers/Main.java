@@ -3,6 +3,8 @@ package dev.phaxkit.layers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.phaxkit.layers.init.ConfigEntries;
+import dev.phaxkit.layers.init.LayersInit;
 import dev.phaxkit.sdk.DeclineException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -19,17 +21,20 @@ public final class Main {
       """
       Usage: phax-layers <command>
 
-      Tells phax how a Java repository is built, and holds an agent to its layering rules.
+      Tells phax how a Java or Kotlin repository is built, and holds an agent to its layering rules.
 
       Commands:
-        init     Draft phax-layers.json from today's dependencies, and print the phax.json entries.
+        init     Draft phax-layers.json and a scenario, and print the entries for phax.json.
         schema   Print the JSON Schema of phax-layers.json.
+
+      Options of init:
+        --write  Add the entries to phax.json instead of printing them.
 
       Hooks, which phax calls:
         architecture, orient, scopes, plan-auditor, diagnostics, brief, gate-report
 
       Example:
-        phax-layers init
+        phax-layers init --write
       """;
 
   private Main() {}
@@ -43,7 +48,8 @@ public final class Main {
       out.print(HELP);
       return;
     }
-    if (args.length != 1) {
+    boolean write = List.of(args).equals(List.of("init", "--write"));
+    if (args.length != 1 && !write) {
       err.print(HELP);
       System.exit(2);
     }
@@ -52,8 +58,8 @@ public final class Main {
         case "--version", "-V" -> out.print("phax-layers " + resource("version.txt"));
         case "schema" -> out.print(resource("rules-1.schema.json"));
         case "init" -> {
-          err.print(LayersInit.run(directory));
-          out.print(LayersInit.CONFIG);
+          err.print(LayersInit.run(directory, write));
+          out.print(write ? "" : ConfigEntries.DOCUMENT);
         }
         default -> LayersProvider.at(directory).serve(args);
       }

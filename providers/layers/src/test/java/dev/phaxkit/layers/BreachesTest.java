@@ -3,6 +3,7 @@ package dev.phaxkit.layers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.layers.hooks.Checks;
+import dev.phaxkit.layers.init.LayersInit;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.diagnostics.Location;
 import dev.phaxkit.schemas.gate.GateReport;
@@ -39,7 +40,6 @@ class BreachesTest {
         "import app.web.Page; class Order {}",
         "import app.web.*; class Order {}",
         "import app.web.Page.Inner; class Order {}",
-        "import app.web.Generated; class Order {}",
         "import static app.web.Page.render; import static app.web.Page.*; class Order {}",
         "import app /* dots */ . web\n.Page; class Order {}",
         "import app.w\\u0065b.Page; class Order {}",
@@ -74,9 +74,11 @@ class BreachesTest {
     project.write(CORE, "package app.core;\nclass Order { int ; }");
 
     assertThat(project.breaches()).isEmpty();
-    assertThat(project.architecture().body()).contains("- `" + CORE + "`: line 2: ");
+    assertThat(project.architecture().body())
+        .contains("- `" + CORE + "`: it did not parse in full (line 2: ");
     assertThat(
-            ((GateReport.Checked) Checks.report(project.repository(), Optional.empty())).review())
+            ((GateReport.Checked) Checks.report(project.repository(), Optional.empty(), line -> {}))
+                .review())
         .singleElement()
         .asString()
         .contains(CORE);
@@ -141,7 +143,7 @@ class BreachesTest {
     List<Diagnostic> blamed = graph.diagnostics();
     assertThat(graph.architecture().body().contains("## Cycles")).isEqualTo(!blamed.isEmpty());
 
-    LayersInit.run(folder);
+    LayersInit.run(folder, false);
     assertThat(graph.breaches()).isEmpty();
 
     for (Diagnostic each : blamed) {

@@ -10,7 +10,6 @@ import dev.phaxkit.layers.hooks.Checks;
 import dev.phaxkit.layers.hooks.Orientation;
 import dev.phaxkit.layers.hooks.ScopesHook;
 import dev.phaxkit.layers.model.Codebase;
-import dev.phaxkit.layers.rules.RulesFile;
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.audit.AuditFinding;
@@ -25,8 +24,10 @@ import dev.phaxkit.sdk.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,7 +113,7 @@ class HooksTest {
   }
 
   private List<String> reported(Optional<GateRequest> request) throws Exception {
-    return ((GateReport.Checked) Checks.report(project.repository(), request))
+    return ((GateReport.Checked) Checks.report(project.repository(), request, line -> {}))
         .findings().stream().map(Finding::id).toList();
   }
 
@@ -150,10 +151,35 @@ class HooksTest {
   }
 
   @Test
-  void initNeverReplacesRules() {
-    assertThatThrownBy(() -> LayersInit.run(project.root))
-        .hasMessageContaining("phax-layers.json exists");
-    assertThat(project.root.resolve(RulesFile.NAME)).content().contains("No I/O");
+  void outsideAWorkingTreeGitsOwnReasonIsGiven(@TempDir Path folder) throws Exception {
+    Files.writeString(folder.resolve(".git"), "gitdir: nowhere\n");
+
+    assertThatThrownBy(() -> Codebase.around(folder))
+        .hasMessageContaining("git rev-parse failed")
+        .hasMessageContaining("nowhere");
+  }
+
+  @Test
+  void theReportOnAHundredModulesNamesThemAllInAFewLines() throws Exception {
+    List<String> rules = new ArrayList<>();
+    for (int i = 0; i < 100; i++) {
+      String[] imports =
+          i == 0
+              ? new String[0]
+              : new String[] {"big.m0.C", "big.m" + (i < 5 ? 0 : 1 + i % 4) + ".C"};
+      project.gradle("m" + i).typeIn("m" + i + "/" + Project.ROOT, "big.m" + i + ".C", imports);
+      rules.add("'m" + i + "': {'mayUse': ['m0', 'm1', 'm2', 'm3', 'm4']}");
+    }
+
+    String body = project.rules(String.join(",", rules)).architecture().body();
+
+    assertThat(body.lines()).hasSizeLessThan(40);
+    assertThat(IntStream.range(0, 100)).allMatch(i -> body.contains("`m" + i + "`"));
+    assertThat(body)
+        .contains(
+            "`m0` is used by 99 parts",
+            "- `m1`, `m2`, `m3`, `m4` use `m0`.\n",
+            "`m99` use `m4`.\n");
   }
 
   @Test

@@ -12,10 +12,17 @@ import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
+import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.sdk.Tool;
+import dev.phaxkit.sdk.ToolRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A scratch repository, and phax-layers' answers about it. */
@@ -26,8 +33,41 @@ final class Project {
 
   Project(Path root) throws Exception {
     this.root = root;
-    assertThat(new ProcessBuilder("git", "init", "-q").directory(root.toFile()).start().waitFor())
-        .isZero();
+    git("init", "-q");
+  }
+
+  String git(String... arguments) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"));
+    Collections.addAll(command, arguments);
+    ToolRun run =
+        Tool.of(command)
+            .in(root)
+            .withVariable("GIT_CONFIG_GLOBAL", "/dev/null")
+            .withVariable("GIT_CONFIG_NOSYSTEM", "1")
+            .run();
+    assertThat(run.exitCode()).as(run.stderr()).isZero();
+    return run.stdout().strip();
+  }
+
+  Project commit() throws Exception {
+    git("add", "-A");
+    git("commit", "-qm", "Commit");
+    return this;
+  }
+
+  Project delete(String path) throws IOException {
+    Files.delete(root.resolve(path));
+    return this;
+  }
+
+  /** Write an empty Gradle build script in each of some folders. */
+  Project gradle(String... folders) throws IOException {
+    for (String folder : folders) {
+      write(Tree.prefix(folder) + "build.gradle", "");
+    }
+    return this;
   }
 
   Project write(String path, String text) throws IOException {
@@ -57,6 +97,21 @@ final class Project {
   /** Write the rules, given the entries of their parts with single quotes. */
   Project rules(String parts) throws IOException {
     return write(RulesFile.NAME, ("{'version': 1, 'parts': {" + parts + "}}").replace('\'', '"'));
+  }
+
+  /** Write the rules as {@link #rules} does, tolerating existing breaches. */
+  Project tolerantRules(String parts) throws IOException {
+    return write(
+        RulesFile.NAME,
+        ("{'version': 1, 'tolerate': 'existing', 'parts': {" + parts + "}}").replace('\'', '"'));
+  }
+
+  GateReport.Checked report(Optional<GateRequest> request) throws Exception {
+    return (GateReport.Checked) Checks.report(repository(), request, line -> {});
+  }
+
+  List<String> notes() throws Exception {
+    return report(Optional.empty()).review().stream().map(GateReport.ReviewNote::note).toList();
   }
 
   Codebase repository() throws Exception {

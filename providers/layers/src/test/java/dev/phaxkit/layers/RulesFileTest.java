@@ -27,7 +27,7 @@ class RulesFileTest {
 
   private List<PartRules> read(String json) throws IOException {
     Files.writeString(root.resolve(RulesFile.NAME), json);
-    return RulesFile.read(root);
+    return RulesFile.read(root).parts();
   }
 
   private static boolean fitsTheSchema(String json) throws IOException {
@@ -42,8 +42,8 @@ class RulesFileTest {
     String json =
         """
         {"$schema": "x", "parts": {
-          "a": {"description": "Café.", "globs": ["a/**"], "mayUse": [], "notes": ["n"], "mustContain": ["**/.a"]}
-        }, "version": 1}""";
+          "a": {"description": "Café.", "globs": ["a/**"], "mayUse": [], "mayNotImport": ["a.b"], "notes": ["n"], "mustContain": ["**/.a"]}
+        }, "version": 1, "tolerate": "existing"}""";
 
     assertThat(fitsTheSchema(json)).isTrue();
     assertThat(read("\uFEFF" + json.replace("\n", "\r\n")))
@@ -54,6 +54,7 @@ class RulesFileTest {
                 Optional.of("Café."),
                 List.of("a/**"),
                 Optional.of(Set.of()),
+                List.of("a.b"),
                 List.of("n"),
                 List.of(new PartRules.Requirement(Glob.of("**/.a"), 2))));
   }
@@ -73,6 +74,8 @@ class RulesFileTest {
       {"version": 1, "parts": {"a": {"mayuse": []}}} | use description, globs, mayUse
       {"version": 1, "parts": {"a": {"mayUse": "b"}}} | mayUse must be a list
       {"version": 1, "parts": {"a": {"notes": [" "]}}} | not blank
+      {"version": 1, "parts": {"a": {"mayNotImport": ["org.*"]}}} | with no wildcard
+      {"version": 1, "parts": {}, "tolerate": "all"} | tolerate must be
       {"version": 1, "parts": {"a": {"globs": ["a/"]}}} | ends with /
       {"version": 1, "parts": {"a": {"mustContain": ["**.md"]}}} | inside a segment
       """)

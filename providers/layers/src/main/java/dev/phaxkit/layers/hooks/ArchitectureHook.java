@@ -1,31 +1,29 @@
 package dev.phaxkit.layers.hooks;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.layers.model.Codebase;
 import dev.phaxkit.layers.model.Dependencies;
 import dev.phaxkit.layers.model.Layer;
-import dev.phaxkit.layers.model.Use;
+import dev.phaxkit.layers.model.Unchecked;
 import dev.phaxkit.layers.rules.RulesFile;
 import dev.phaxkit.layers.tree.Words;
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Describe the parts, which way they depend on each other, and the rules that hold them. */
+/** Describe the parts, which way they depend on each other, and their rules. */
 public final class ArchitectureHook {
-  // The body goes into a prompt, so every list in it has an end.
-  private static final int MAX_LINES = 60;
+  // The body goes into a prompt, so every list in it has a limit.
+  private static final int MAX_LINES = 150;
   private static final int MAX_NAMES = 12;
+  private static final int MAX_PARTS_IN_DETAIL = 30;
 
   private final Codebase repository;
   private final Dependencies dependencies;
@@ -55,13 +53,19 @@ public final class ArchitectureHook {
     body.append("# Architecture")
         .append(repository.layout().name().map(name -> " — " + name).orElse(""));
     body.append("\n\n").append(summary(whole, existing.size())).append('\n');
-    Map<String, List<String>> entrances = entrances();
-    section(
-        "Dependencies, lowest part first",
-        existing.stream()
-            .map(
-                layer ->
-                    describe(layer.id(), entrances.getOrDefault(layer.id(), List.of()), whole)));
+    boolean inDetail = existing.size() <= MAX_PARTS_IN_DETAIL;
+    DependencyLines lines = new DependencyLines(dependencies);
+    List<String> lowestFirst = existing.stream().map(Layer::id).toList();
+    if (inDetail) {
+      section(
+          "Dependencies, lowest part first",
+          lowestFirst.stream().map(id -> lines.inDetail(id, !whole)));
+    } else {
+      section("Most used parts", lines.mostUsed(lowestFirst));
+      section(
+          "Dependencies, lowest part first, without those that follow from others",
+          lines.grouped(lowestFirst));
+    }
     section(
         "Cycles",
         existing.stream()
@@ -78,20 +82,19 @@ public final class ArchitectureHook {
                     Words.code(layer.id()) + ": " + Words.codes(layer.part().globs(), MAX_NAMES)));
     section(
         "Rules, from " + Words.code(RulesFile.NAME),
-        asked.stream().flatMap(ArchitectureHook::rules));
+        Stream.concat(
+            generalRules(inDetail), asked.stream().flatMap(layer -> rules(layer, inDetail))));
     section(
-        "Files that did not parse in full",
-        dependencies.unparsed().stream()
+        "Source files that are not checked in full",
+        Unchecked.in(repository, dependencies).entrySet().stream()
             .filter(
-                source ->
+                entry ->
                     whole
                         || repository
-                            .owner(source.file())
+                            .owner(entry.getKey())
                             .filter(layer -> ids.contains(layer.id()))
                             .isPresent())
-            .map(
-                source ->
-                    Words.code(source.file()) + ": " + Words.line(source.problem().orElseThrow())));
+            .map(entry -> Words.code(entry.getKey()) + ": " + Words.line(entry.getValue())));
     return ArchitectureReport.of(
         body.toString(),
         existing.stream().map(layer -> layer.narrowedTo(repository.files(layer))).toList());
@@ -104,54 +107,54 @@ public final class ArchitectureHook {
                 .filter(layer -> !repository.files(layer).isEmpty())
                 .count();
     if (all == 0) {
-      return "No Maven module and no Java source was found. Read the code and its documentation instead.";
+      return "No module, no Kotlin source and no Java source was found. Read the code and its documentation instead.";
     }
     String scope =
         whole
-            ? Words.count(all, "part")
-                + " and "
-                + Words.count(repository.layout().sources().size(), "production Java file")
-                + "."
+            ? Words.count(all, "part") + " and " + sourceCounts() + "."
             : "The paths lie in " + shown + " of " + Words.count(all, "part") + ".";
     return scope
         + " Dependencies are read from the production sources; tests may use anything. "
-        + (repository.hasRules() ? "" : "No rules are declared, so keep to today's directions. ")
+        + (repository.keepsFormerParts()
+            ? "The parts are packages where the rules name packages. "
+            : "")
+        + (!repository.rules().parts().isEmpty()
+            ? ""
+            : "No rules are declared, so keep to today's directions. ")
         + "Add no cycle between parts.";
   }
 
-  private String describe(String id, List<String> entrances, boolean whole) {
-    Set<String> used = dependencies.usedBy(id);
-    Set<String> users = dependencies.usersOf(id);
-    return Words.code(id)
-        + " uses "
-        + (used.isEmpty() ? "no other part" : Words.codes(used, MAX_NAMES))
-        + "."
-        + (whole || users.isEmpty() ? "" : " It is used by " + Words.codes(users, MAX_NAMES) + ".")
-        + (entrances.isEmpty() ? "" : " Most used: " + Words.codes(entrances, MAX_NAMES) + ".");
+  private String sourceCounts() {
+    List<String> sources = repository.layout().sources();
+    int java = (int) sources.stream().filter(file -> file.endsWith(".java")).count();
+    int kotlin = (int) sources.stream().filter(file -> file.endsWith(".kt")).count();
+    if (kotlin == 0) {
+      return Words.count(java, "production Java file");
+    }
+    return Words.count(
+        java + kotlin, java == 0 ? "production Kotlin file" : "production Java and Kotlin file");
   }
 
-  /** Return, for each part, the types that other parts use most. */
-  private Map<String, List<String>> entrances() {
-    Map<String, Map<String, Long>> counts =
-        dependencies.uses().stream()
-            .filter(use -> !use.name().endsWith("*"))
-            .collect(groupingBy(Use::to, groupingBy(Use::name, TreeMap::new, counting())));
-    Map<String, List<String>> entrances = new HashMap<>();
-    counts.forEach(
-        (part, types) ->
-            entrances.put(
-                part,
-                types.entrySet().stream()
-                    .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                    .limit(3)
-                    .map(type -> type.getKey().substring(type.getKey().lastIndexOf('.') + 1))
-                    .toList()));
-    return entrances;
+  private Stream<String> generalRules(boolean inDetail) {
+    List<String> lines = new ArrayList<>();
+    if (repository.rules().tolerateExisting()) {
+      lines.add("Existing breaches are tolerated. Only new ones fail the gate.");
+    }
+    long limited =
+        repository.layers().stream().filter(layer -> layer.useRule().isPresent()).count();
+    if (!inDetail && limited > 0) {
+      lines.add(
+          Words.count((int) limited, "part")
+              + " may use only the parts that their rules list. Ask about a path to see its list.");
+    }
+    return lines.stream();
   }
 
-  private static Stream<String> rules(Layer layer) {
+  private static Stream<String> rules(Layer layer, boolean inDetail) {
     return Stream.concat(
-        Stream.concat(layer.useRule().stream(), layer.contentRule().stream())
+        Stream.of(
+                layer.useRule().filter(unused -> inDetail), layer.importRule(), layer.contentRule())
+            .flatMap(Optional::stream)
             .map(rule -> rule + "."),
         layer.rules().notes().stream().map(note -> layer.id() + ": " + Words.line(note)));
   }

@@ -1,9 +1,8 @@
 package dev.phaxkit.layers.hooks;
 
 import dev.phaxkit.layers.model.Breach;
-import dev.phaxkit.layers.model.Breaches;
 import dev.phaxkit.layers.model.Codebase;
-import dev.phaxkit.layers.model.Dependencies;
+import dev.phaxkit.layers.model.Inspection;
 import dev.phaxkit.layers.model.Layer;
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
@@ -11,10 +10,12 @@ import dev.phaxkit.schemas.brief.BriefReport;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.brief.Due;
 import dev.phaxkit.schemas.gate.GateRequest;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -23,17 +24,18 @@ import java.util.stream.Stream;
 public final class BriefHook {
   private BriefHook() {}
 
-  public static BriefReport report(Codebase repository, BriefRequest request) {
+  public static BriefReport report(Codebase repository, BriefRequest request)
+      throws IOException, InterruptedException {
     Map<Layer, List<String>> held = repository.holding(request.paths());
     GateRequest phase = request.phase();
     Set<String> closed =
         ScopesHook.closed(repository, phase == null ? List.of() : phase.laterPhases());
     Set<String> paths = new HashSet<>(request.paths());
     List<BriefReport.DueFinding> findings = new ArrayList<>();
-    // A phase's own brief holds all that would fail its gate, wherever that lies.
+    // With no paths, the brief is the phase's own, and lists every breach that would fail its gate.
     boolean own = request.files().isEmpty();
     if (own || !held.isEmpty()) {
-      for (Breach breach : Breaches.in(repository, new Dependencies(repository))) {
+      for (Breach breach : Inspection.of(repository, Optional.ofNullable(phase)).breaches()) {
         boolean asked =
             breach.kind() == Breach.Kind.MUST_CONTAIN
                 ? held.containsKey(repository.layer(breach.part()))
@@ -55,6 +57,7 @@ public final class BriefHook {
         (layer, files) ->
             Stream.of(
                     layer.useRule().stream(),
+                    layer.importRule().stream(),
                     layer.contentRule().stream(),
                     layer.rules().notes().stream())
                 .flatMap(Function.identity())

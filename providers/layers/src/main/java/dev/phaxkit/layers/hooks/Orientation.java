@@ -60,6 +60,20 @@ public final class Orientation {
                                 + ". An import or a qualified name from any other part fails the gate. Tests are exempt."
                                 + holds)));
     layer
+        .importRule()
+        .ifPresent(
+            rule ->
+                notes.add(
+                    new OrientRow(
+                            id + ".may-not-import",
+                            Words.line(rule),
+                            Severity.ERROR,
+                            "adding an import in " + id)
+                        .withBody(
+                            rule
+                                + ". An import or a qualified name under any of these fails the gate. Tests are exempt."
+                                + holds)));
+    layer
         .contentRule()
         .ifPresent(
             rule ->

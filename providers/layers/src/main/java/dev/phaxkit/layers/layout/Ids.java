@@ -6,7 +6,9 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 
-/** Make part ids, each from one folder's or package's own name, so that no other can change it. */
+/**
+ * Make part ids. An id comes from its own folder or package, so adding a part does not change it.
+ */
 final class Ids {
   private final Set<String> taken = new HashSet<>();
 

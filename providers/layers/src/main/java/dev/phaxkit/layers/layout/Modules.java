@@ -4,58 +4,101 @@ import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
 import dev.phaxkit.schemas.architecture.Part;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
-/** The folders that hold a pom.xml, other than the root. */
+/** The Maven modules and Gradle projects that are parts. The build at the root is never one. */
 final class Modules {
-  private static final Set<String> NOT_MODULES = Set.of("src", "target", "node_modules");
+  /** The folder of a Gradle build's own plugins, which are not part of the product. */
+  private static final String BUILD_LOGIC = "buildSrc";
 
   private final Tree tree;
-  private final NavigableSet<String> folders = new TreeSet<>();
+  private final Builds builds;
+  private final NavigableSet<String> folders;
 
-  Modules(Tree tree) {
+  Modules(Tree tree, Builds builds, Collection<String> candidates) {
     this.tree = tree;
-    for (String file : tree.files()) {
-      if (file.endsWith("/pom.xml")
-          && Stream.of(file.split("/", -1))
-              .noneMatch(name -> NOT_MODULES.contains(name) || name.startsWith("."))) {
-        folders.add(Tree.parent(file));
-      }
-    }
+    this.builds = builds;
+    this.folders = new TreeSet<>(candidates);
     // A lone backend/pom.xml is a single-module project in a folder.
-    if (folders.size() == 1 && !tree.files().contains("pom.xml")) {
+    if (!folders.remove("") && folders.size() == 1) {
       folders.clear();
     }
   }
 
-  /** Return the innermost module around a path, or the empty path if there is none. */
-  String owner(String path) {
-    String folder = Tree.parent(path);
+  static Modules of(Tree tree, Builds builds) {
+    return new Modules(
+        tree,
+        builds,
+        builds.folders().stream()
+            .filter(folder -> builds.isMaven(folder) || !isBuildLogic(folder))
+            .toList());
+  }
+
+  static boolean isBuildLogic(String path) {
+    return ("/" + path + "/").contains("/" + BUILD_LOGIC + "/");
+  }
+
+  /** Return the innermost module around a file, or the empty path if there is none. */
+  String owner(String file) {
+    String folder = Tree.parent(file);
     while (!folder.isEmpty() && !folders.contains(folder)) {
       folder = Tree.parent(folder);
     }
     return folder;
   }
 
-  List<Part> parts(Ids ids) {
+  /** Make a part of each module, except one that only holds other modules. */
+  List<Part> parts(Ids ids, List<SourceFolder> sources) {
+    Map<String, Set<String>> roots = new HashMap<>();
+    for (SourceFolder source : sources) {
+      roots
+          .computeIfAbsent(owner(source.files().get(0)), unused -> new TreeSet<>())
+          .add(source.topFolder());
+    }
     List<Part> parts = new ArrayList<>();
     for (String folder : folders) {
-      boolean aggregates = !folders.subSet(folder + "/", folder + "0").isEmpty();
-      if (!aggregates || !tree.under(folder + "/src").isEmpty()) {
-        Pom pom = Pom.read(tree, folder + "/pom.xml");
-        String glob = Layout.literal(folder);
+      BuildFile build = builds.in(folder);
+      Set<String> globs = globs(folder, roots.getOrDefault(folder, Set.of()));
+      if (!globs.isEmpty()) {
+        String kind = builds.isMaven(folder) ? "The Maven module in " : "The Gradle project in ";
         parts.add(
             new Part(
                 ids.take(folder, folder),
-                pom.artifactId().orElse(Words.line(folder)),
-                pom.description().orElse("The Maven module in " + Words.line(folder) + "."),
-                aggregates ? List.of(glob + "/*", glob + "/src/**") : List.of(glob + "/**")));
+                build.name().orElse(Words.line(folder)),
+                build.description().orElse(kind + Words.line(folder) + "."),
+                List.copyOf(globs)));
       }
     }
     return parts;
+  }
+
+  private Set<String> globs(String folder, Set<String> sourceRoots) {
+    Set<String> globs = new LinkedHashSet<>();
+    String glob = Layout.literal(folder);
+    if (!holdsModules(folder)) {
+      globs.add(glob + "/**");
+    } else if (!sourceRoots.isEmpty() || !tree.under(folder + "/src").isEmpty()) {
+      globs.addAll(List.of(glob + "/*", glob + "/src/**"));
+      sourceRoots.stream()
+          .filter(root -> !(root + "/").startsWith(folder + "/src/") && !holdsModules(root))
+          .forEach(root -> globs.add(Layout.literal(root) + "/**"));
+    }
+    // A build may compile a folder outside its own, if that belongs to no other module.
+    builds.in(folder).mainRoots().stream()
+        .filter(root -> !root.isEmpty() && owner(root + "/").isEmpty() && !holdsModules(root))
+        .forEach(root -> globs.add(Layout.literal(root) + "/**"));
+    return globs;
+  }
+
+  private boolean holdsModules(String folder) {
+    // '0' is the character after '/'.
+    return !folders.subSet(folder + "/", folder + "0").isEmpty();
   }
 }

@@ -1,8 +1,8 @@
 package dev.phaxkit.layers.layout;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
+import dev.phaxkit.layers.source.JvmLanguage;
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
 import dev.phaxkit.schemas.architecture.Part;
@@ -20,9 +20,9 @@ import java.util.TreeSet;
 /**
  * Make parts of the top packages.
  *
- * <p>A product is a reversed domain and one more name, as {@code com.acme.billing}. Its base is the
- * package that all its classes share. The base's own classes are a part, and so is each package
- * directly below it.
+ * <p>Packages are first grouped by product: a reversed domain and one more name, such as {@code
+ * com.acme.billing}. A product's base is the longest package prefix that all its classes share. The
+ * classes directly in the base are one part, and each package directly below the base is another.
  */
 final class Packages {
   private static final Set<String> DOMAINS =
@@ -40,11 +40,16 @@ final class Packages {
     for (SourceFolder folder : filled) {
       int base = requireNonNull(bases.get(product(folder.names()))).size();
       List<String> top = folder.names().subList(0, Math.min(folder.names().size(), base + 1));
-      String path = top.stream().map(name -> Layout.literal(name) + "/").collect(joining());
-      String files = top.size() > base ? "**" : "*.java";
-      globs
-          .computeIfAbsent(String.join(".", top), unused -> new TreeSet<>())
-          .add(folder.root() + path + files);
+      Set<String> patterns =
+          globs.computeIfAbsent(String.join(".", top), unused -> new TreeSet<>());
+      String path = folder.globOf(top.size());
+      if (top.size() > base) {
+        patterns.add(path + "**");
+      } else {
+        folder.files().stream()
+            .filter(JvmLanguage::isRead)
+            .forEach(file -> patterns.add(path + "*" + file.substring(file.lastIndexOf('.'))));
+      }
     }
     NavigableMap<String, SourceFolder> byName = new TreeMap<>();
     folders.forEach(folder -> byName.putIfAbsent(String.join(".", folder.names()), folder));

@@ -2,43 +2,124 @@ package dev.phaxkit.layers.layout;
 
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
-import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** What a pom.xml calls its module. Either value is empty if the file does not give it plainly. */
-record Pom(Optional<String> artifactId, Optional<String> description) {
-  static Pom read(Tree tree, String file) {
-    Map<String, String> values = new HashMap<>();
+/** Read one pom.xml, without its parents. */
+final class Pom {
+  private static final Pattern PROPERTY = Pattern.compile("\\$\\{([^{}]*+)}");
+
+  private final String folder;
+  private final Map<String, String> properties =
+      new HashMap<>(Map.of("basedir", ".", "project.basedir", "."));
+  private final Map<String, String> values = new HashMap<>();
+  private final List<String> modules = new ArrayList<>();
+  private final List<String> mainRoots = new ArrayList<>();
+  private final List<String> testRoots = new ArrayList<>();
+  // A plugin's folders wait here until the goal or scope that they belong to is known.
+  private final List<String> pendingRoots = new ArrayList<>();
+  private boolean pendingAreTests;
+
+  Pom(Tree tree, String folder) {
+    this.folder = folder;
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     try {
-      XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(tree.text(file)));
-      int depth = 0;
-      while (xml.hasNext() && values.size() < 2) {
-        xml.next();
-        if (xml.isStartElement()
-            && depth == 1
-            && List.of("artifactId", "description").contains(xml.getLocalName())) {
-          values.put(xml.getLocalName(), Words.line(xml.getElementText()));
-        } else if (xml.isStartElement()) {
-          depth++;
-        } else if (xml.isEndElement()) {
-          depth--;
+      String text = tree.textOrEmpty(Tree.prefix(folder) + "pom.xml");
+      read(factory.createXMLStreamReader(new StringReader(text)));
+    } catch (XMLStreamException ignored) {
+      // The module is a part all the same, and its layout shows where its sources are.
+    }
+  }
+
+  BuildFile build() {
+    values.values().removeIf(value -> value.isEmpty() || value.contains("${"));
+    return new BuildFile(
+        Optional.ofNullable(values.get("artifactId")),
+        Optional.ofNullable(values.get("description")).flatMap(Words::firstSentence),
+        resolved(mainRoots),
+        resolved(testRoots));
+  }
+
+  /** Return the folders of the modules that it lists, in any profile. */
+  List<String> modules() {
+    return resolved(modules);
+  }
+
+  private void read(XMLStreamReader xml) throws XMLStreamException {
+    Deque<String> open = new ArrayDeque<>(List.of(""));
+    StringBuilder text = new StringBuilder();
+    while (xml.hasNext()) {
+      xml.next();
+      if (xml.isStartElement()) {
+        open.push(xml.getLocalName());
+        text.setLength(0);
+      } else if (xml.isCharacters()) {
+        text.append(xml.getText());
+      } else if (xml.isEndElement()) {
+        String name = open.pop();
+        note(open.element(), name, Words.line(text.toString()), open.size());
+        text.setLength(0);
+      }
+    }
+  }
+
+  private void note(String parent, String name, String value, int depth) {
+    if (depth == 2) {
+      values.put(name, value);
+    } else if (depth == 3 && parent.equals("properties")) {
+      properties.put(name, value);
+    }
+    switch (parent + "/" + name) {
+      case "modules/module", "subprojects/subproject" -> modules.add(value);
+      case "build/sourceDirectory" -> mainRoots.add(value);
+      case "build/testSourceDirectory" -> testRoots.add(value);
+      // build-helper-maven-plugin, kotlin-maven-plugin, maven-compiler-plugin and Maven 4.
+      case "sources/source",
+          "sourceDirs/sourceDir",
+          "sourceDirs/source",
+          "compileSourceRoots/compileSourceRoot",
+          "source/directory" -> {
+        if (!value.isEmpty()) {
+          pendingRoots.add(value);
         }
       }
-    } catch (IOException | XMLStreamException ignored) {
-      // The module is a part all the same, under its folder's name.
+      case "goals/goal", "source/scope", "execution/id" ->
+          pendingAreTests |= value.toLowerCase(Locale.ROOT).contains("test");
+      default -> {}
     }
-    values.values().removeIf(value -> value.isEmpty() || value.contains("${"));
-    return new Pom(
-        Optional.ofNullable(values.get("artifactId")),
-        Optional.ofNullable(values.get("description")).flatMap(Words::firstSentence));
+    if (name.equals("execution")
+        || name.equals("plugin")
+        || (name.equals("source") && value.isEmpty())) {
+      (pendingAreTests ? testRoots : mainRoots).addAll(pendingRoots);
+      pendingRoots.clear();
+      pendingAreTests = false;
+    }
+  }
+
+  private List<String> resolved(List<String> paths) {
+    // Twice, since a property is often written with ${project.basedir}.
+    return paths.stream()
+        .flatMap(path -> Tree.resolve(folder, expanded(expanded(path))).stream())
+        .toList();
+  }
+
+  private String expanded(String text) {
+    return PROPERTY
+        .matcher(text)
+        .replaceAll(
+            use -> Matcher.quoteReplacement(properties.getOrDefault(use.group(1), use.group())));
   }
 }

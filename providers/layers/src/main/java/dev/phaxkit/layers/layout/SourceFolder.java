@@ -1,98 +1,115 @@
 package dev.phaxkit.layers.layout;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
-import dev.phaxkit.layers.source.Source;
-import dev.phaxkit.layers.source.SourceReader;
+import dev.phaxkit.layers.source.JvmLanguage;
+import dev.phaxkit.layers.source.SourceLexer;
 import dev.phaxkit.layers.tree.Tree;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * A folder of production sources.
+ * A folder of sources, and where its packages start.
  *
- * @param root a glob for its source root and the test roots beside it; empty or ending with a slash
- * @param names its package, as the folders below the root spell it
+ * @param root its source root: empty, or ending with a slash
+ * @param names its package
+ * @param omitted how many leading names of the package have no folder, as Kotlin allows
  */
-record SourceFolder(String root, List<String> names, List<String> files) {
-  private static final Pattern MAIN =
-      Pattern.compile("(.*?/|)src/main/(java[\\w-]*)/(.*)", Pattern.DOTALL);
-  private static final Pattern OTHER_SET =
-      Pattern.compile("(?:^|/)src/(?:main/|test/|it/|[^/]+/java/)");
-  private static final Set<String> SKIPPED =
-      Set.of(
-          "target",
-          "build",
-          "out",
-          "generated",
-          "generated-sources",
-          "node_modules",
-          "test",
-          "tests",
-          "resources");
+record SourceFolder(String root, List<String> names, int omitted, List<String> files) {
+  private static final String LANGUAGE = "(?:java|kotlin|scala|groovy|clojure|aspectj)[\\w.-]*";
+  private static final Pattern STANDARD_ROOT =
+      Pattern.compile("(?:^|/)src/(?:main|test)/(?:" + LANGUAGE + "|resources)/");
+  private static final Pattern ANY_SET = Pattern.compile("(?:^|/)src/([^/]+)/" + LANGUAGE + "/");
+  private static final Pattern ENDS_WITH_SET = Pattern.compile(ANY_SET.pattern() + "$");
 
-  /** Find them all, leaving out tests, resources and generated code. */
-  static List<SourceFolder> find(Tree tree, Modules modules) {
-    Map<String, List<String>> byFolder =
-        tree.files().stream()
-            .filter(file -> file.endsWith(".java") && !Tree.name(file).equals("module-info.java"))
-            .collect(groupingBy(Tree::parent, TreeMap::new, Collectors.toList()));
-    List<SourceFolder> found = new ArrayList<>();
-    Set<String> conventional = new HashSet<>();
-    List<List<String>> bare = new ArrayList<>();
-    byFolder.forEach(
-        (folder, files) -> {
-          Matcher main = MAIN.matcher(folder + "/");
-          String owner = modules.owner(files.get(0));
-          if (main.matches()
-              && !OTHER_SET.matcher(main.group(1)).find()
-              && isKept(main.group(1), owner)) {
-            conventional.add(owner);
-            found.add(
-                new SourceFolder(
-                    Layout.literal(main.group(1)) + "src/*/" + main.group(2) + "/",
-                    names(main.group(3)),
-                    files));
-          } else if (!OTHER_SET.matcher(folder + "/").find()) {
-            bare.add(files);
-          }
-        });
-    // Beside src/main/java, a Java file elsewhere is a script or a sample.
-    bare.removeIf(files -> conventional.contains(modules.owner(files.get(0))));
-    List<Source> samples =
-        SourceReader.read(tree, bare.stream().map(files -> files.get(0)).toList());
-    for (int i = 0; i < bare.size(); i++) {
-      String file = samples.get(i).file();
-      String folder = file.substring(0, file.lastIndexOf('/') + 1);
-      String packagePath = samples.get(i).packageName().replace('.', '/') + "/";
-      String below = ("/" + folder).endsWith("/" + packagePath) ? packagePath : "";
-      String root = folder.substring(0, folder.length() - below.length());
-      if (isKept(root, modules.owner(file))) {
-        found.add(new SourceFolder(Layout.literal(root), names(below), bare.get(i)));
+  /**
+   * Find the source root of the files in one folder.
+   *
+   * @param module the folder's module, with a final slash: the root does not lie above it
+   * @param declared the root that the build declares around the folder, with a final slash
+   */
+  static SourceFolder locate(
+      Tree tree, List<String> files, String module, Optional<String> declared) {
+    String path = Tree.prefix(Tree.parent(files.get(0)));
+    String sample = files.stream().filter(SourceFolder::isJava).findFirst().orElse(files.get(0));
+    Optional<String> standard = rootAt(STANDARD_ROOT, path, module);
+    // In a standard root the folders spell a Java file's package, so the file need not be opened.
+    List<String> declaration =
+        standard.isPresent() && isJava(sample)
+            ? List.of()
+            : Tree.names(SourceLexer.packageOf(sample, tree.textOrEmpty(sample)).replace('.', '/'));
+    String packagePath = Tree.prefix(String.join("/", declaration));
+    boolean spellsPackage =
+        !declaration.isEmpty()
+            && ("/" + path.substring(module.length())).endsWith("/" + packagePath);
+    String root =
+        standard
+            .or(
+                () ->
+                    spellsPackage
+                        ? Optional.of(path.substring(0, path.length() - packagePath.length()))
+                        : rootAt(ANY_SET, path, module))
+            .or(() -> declared)
+            .orElse(isJava(sample) ? path : withoutEndOf(declaration, path, module));
+    List<String> folders = Tree.names(path.substring(root.length()));
+    int omitted = declaration.size() - folders.size();
+    return !isJava(sample)
+            && omitted > 0
+            && declaration.subList(omitted, declaration.size()).equals(folders)
+        ? new SourceFolder(root, declaration, omitted, files)
+        : new SourceFolder(root, folders, 0, files);
+  }
+
+  private static Optional<String> rootAt(Pattern pattern, String path, String module) {
+    Matcher root = pattern.matcher(path).region(module.length(), path.length());
+    return root.find() ? Optional.of(path.substring(0, root.end())) : Optional.empty();
+  }
+
+  /** Cut from a path as many of a package's last names as it ends with. */
+  private static String withoutEndOf(List<String> packageNames, String path, String module) {
+    String rest = path;
+    for (int i = packageNames.size() - 1; i >= 0 && rest.length() > module.length(); i--) {
+      if (!("/" + rest).endsWith("/" + packageNames.get(i) + "/")) {
+        break;
       }
+      rest = rest.substring(0, rest.length() - packageNames.get(i).length() - 1);
     }
-    return found;
+    return rest;
   }
 
-  // Only the folders above the packages count, since a package may well be called build.
-  private static boolean isKept(String root, String module) {
-    return names(root.substring(Math.min(module.length(), root.length()))).stream()
-        .noneMatch(name -> SKIPPED.contains(name) || name.startsWith("."));
+  static boolean isJava(String file) {
+    return file.endsWith(".java") && !Tree.name(file).equals("module-info.java");
   }
 
-  private static List<String> names(String path) {
-    return Stream.of(path.split("/", -1)).filter(name -> !name.isEmpty()).toList();
+  /** Return the name of its source set, if its root has the form {@code src/SET/LANGUAGE/}. */
+  Optional<String> sourceSet() {
+    Matcher set = ENDS_WITH_SET.matcher(root);
+    return set.find() ? Optional.of(set.group(1)) : Optional.empty();
   }
 
+  /** Return the folder of the first of its package's names that has one. */
+  String topFolder() {
+    String top = root + (names.size() > omitted ? names.get(omitted) : "");
+    return top.replaceFirst("/$", "");
+  }
+
+  /** Return a glob for the folder of a package's first names, here and in the tests beside it. */
+  String globOf(int nameCount) {
+    Matcher set = ENDS_WITH_SET.matcher(root);
+    String start =
+        set.find()
+            ? Layout.literal(root.substring(0, set.start(1))) + "*" + root.substring(set.end(1))
+            : Layout.literal(root);
+    return names.subList(Math.min(omitted, nameCount), nameCount).stream()
+        .map(name -> Layout.literal(name) + "/")
+        .collect(joining("", start, ""));
+  }
+
+  /** Tell whether it declares anything that is read. */
   boolean hasClasses() {
-    return files.stream().anyMatch(file -> !Tree.name(file).equals("package-info.java"));
+    return files.stream()
+        .anyMatch(file -> JvmLanguage.isRead(file) && !JvmLanguage.isDescriptor(file));
   }
 }

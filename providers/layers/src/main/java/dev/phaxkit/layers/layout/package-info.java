@@ -1,4 +1,4 @@
-/** Find a repository's parts from its Maven modules and its packages. */
+/** Find a repository's parts and production sources from its build files and its packages. */
 @NullMarked
 package dev.phaxkit.layers.layout;
 

@@ -11,18 +11,20 @@ import java.util.Set;
  */
 public record Breach(
     Kind kind, String id, String part, String file, int line, String message, String repair) {
-  /** The three rules. */
+  /** The rules that can be broken. */
   public enum Kind {
     MAY_USE,
+    MAY_NOT_IMPORT,
     NO_CYCLES,
-    MUST_CONTAIN;
+    MUST_CONTAIN,
+    NO_SOURCES;
 
     public String rule() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
   }
 
-  /** Tell whether it must be mended by the time that some parts are closed. */
+  /** Tell whether it fails the gate now. A missing file does so only once its part is closed. */
   public boolean isDue(Set<String> closed) {
     return kind != Kind.MUST_CONTAIN || closed.contains(part);
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.layers.layout.Layout;
+import dev.phaxkit.layers.rules.LayerRules;
 import dev.phaxkit.layers.rules.PartRules;
 import dev.phaxkit.layers.rules.RulesFile;
 import dev.phaxkit.layers.tree.Tree;
@@ -27,38 +28,45 @@ import java.util.stream.Stream;
 public final class Codebase {
   private final Tree tree;
   private final Layout layout;
-  private final boolean hasRules;
+  private final LayerRules rules;
+  private final boolean keepsFormerParts;
+  private final PartIndex index;
   private final Map<String, Layer> layers = new LinkedHashMap<>();
   private final Map<String, Layer> owners = new HashMap<>();
   private final Map<String, List<String>> files = new HashMap<>();
 
-  private Codebase(Tree tree, Layout layout, List<PartRules> rules) {
+  private Codebase(Tree tree, LayerRules rules) {
     this.tree = tree;
-    this.layout = layout;
-    this.hasRules = !rules.isEmpty();
+    this.layout = new Layout(tree);
+    this.rules = rules;
+    List<Part> current = layout.parts();
+    Optional<List<Part>> former = FormerParts.namedBy(rules.parts(), layout, current);
+    this.keepsFormerParts = former.isPresent();
     Map<String, Part> found = new LinkedHashMap<>();
-    layout.parts().forEach(part -> found.put(part.id(), part));
+    former.orElse(current).forEach(part -> found.put(part.id(), part));
     // Globs that a person wrote go first, so that they can carve a part out of one that was found.
-    rules.stream()
+    rules.parts().stream()
         .sorted(Comparator.comparing(entry -> entry.globs().isEmpty()))
         .forEach(entry -> layers.put(entry.id(), new Layer(declared(entry, found), entry)));
     found.forEach((id, part) -> layers.putIfAbsent(id, new Layer(part, PartRules.none(id))));
+    PartIndex all = new PartIndex(layers.values());
     for (String file : tree.files()) {
-      covering(file)
+      all.covering(file)
           .ifPresent(
               layer -> {
                 owners.put(file, layer);
                 files.computeIfAbsent(layer.id(), unused -> new ArrayList<>()).add(file);
               });
     }
-    Set<String> declared = rules.stream().map(PartRules::id).collect(toSet());
+    Set<String> declared = rules.parts().stream().map(PartRules::id).collect(toSet());
     layers.keySet().removeIf(id -> !declared.contains(id) && !files.containsKey(id));
-    rules.forEach(this::checkNames);
+    this.index = new PartIndex(layers.values());
+    rules.parts().forEach(this::checkNames);
   }
 
   public static Codebase around(Path directory) throws IOException, InterruptedException {
     Tree tree = Tree.around(directory);
-    return new Codebase(tree, Layout.of(tree), RulesFile.read(tree.root()));
+    return new Codebase(tree, RulesFile.read(tree.root()));
   }
 
   public Tree tree() {
@@ -69,8 +77,13 @@ public final class Codebase {
     return layout;
   }
 
-  public boolean hasRules() {
-    return hasRules;
+  public LayerRules rules() {
+    return rules;
+  }
+
+  /** Tell whether the rules name parts as an earlier release found them, so those are used. */
+  public boolean keepsFormerParts() {
+    return keepsFormerParts;
   }
 
   public List<Layer> layers() {
@@ -88,12 +101,12 @@ public final class Codebase {
 
   /** Return the part of a file, which need not exist yet. */
   public Optional<Layer> owner(String file) {
-    return tree.files().contains(file) ? Optional.ofNullable(owners.get(file)) : covering(file);
+    return tree.files().contains(file)
+        ? Optional.ofNullable(owners.get(file))
+        : index.covering(file);
   }
 
-  /**
-   * Return each part that holds some of these files or directories, with the ones that it holds.
-   */
+  /** Group some files or directories by the parts that hold them. */
   public Map<Layer, List<String>> holding(List<String> paths) {
     Map<Layer, List<String>> held = new LinkedHashMap<>();
     layers.values().forEach(layer -> held.put(layer, new ArrayList<>()));
@@ -110,16 +123,7 @@ public final class Codebase {
   }
 
   private Optional<Layer> ownerOfNewFolder(String path) {
-    return Tree.name(path).contains(".") ? Optional.empty() : covering(path + "/New.java");
-  }
-
-  private Optional<Layer> covering(String path) {
-    for (Layer layer : layers.values()) {
-      if (layer.covers(path)) {
-        return Optional.of(layer);
-      }
-    }
-    return Optional.empty();
+    return Tree.name(path).contains(".") ? Optional.empty() : index.covering(path + "/New.java");
   }
 
   private static Part declared(PartRules entry, Map<String, Part> found) {

@@ -17,8 +17,8 @@ public final class Layer {
   private final PartRules rules;
   private final List<Selector> selectors;
 
-  // Looking for a glob's longest literal run first spares most files the match itself.
-  private record Selector(Glob glob, String literal) {
+  /** A glob, with its longest run of plain text: most paths lack that, and need no full match. */
+  record Selector(Glob glob, String literal) {
     static Selector of(String glob) {
       String literal =
           Stream.of(glob.split("/?[*?]+/?", -1))
@@ -50,13 +50,8 @@ public final class Layer {
     return rules;
   }
 
-  boolean covers(String path) {
-    for (Selector selector : selectors) {
-      if (selector.matches(path)) {
-        return true;
-      }
-    }
-    return false;
+  List<Selector> selectors() {
+    return selectors;
   }
 
   /** Return the part with only the globs that match one of some files. */
@@ -80,6 +75,13 @@ public final class Layer {
                     + (ids.isEmpty()
                         ? " may use no other part"
                         : " may use only " + String.join(", ", ids)));
+  }
+
+  /** State the {@code mayNotImport} rule, if the part has one. */
+  public Optional<String> importRule() {
+    return Optional.of(rules.mayNotImport())
+        .filter(prefixes -> !prefixes.isEmpty())
+        .map(prefixes -> id() + " may not import " + String.join(", ", prefixes));
   }
 
   /** State the {@code mustContain} rule, if the part has one. */

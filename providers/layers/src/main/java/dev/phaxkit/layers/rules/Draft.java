@@ -12,7 +12,8 @@ import tools.jackson.core.io.JsonStringEncoder;
 public final class Draft {
   private Draft() {}
 
-  public static String of(List<Part> parts, Function<String, Collection<String>> uses) {
+  public static String of(
+      List<Part> parts, boolean tolerateExisting, Function<String, Collection<String>> uses) {
     String entries =
         parts.stream()
             .map(
@@ -25,14 +26,20 @@ public final class Draft {
                         + list(uses.apply(part.id()))
                         + "\n    }")
             .collect(joining(","));
-    return "{\n  \"version\": " + RulesFile.VERSION + ",\n  \"parts\": {" + entries + "\n  }\n}\n";
+    return "{\n  \"version\": "
+        + RulesFile.VERSION
+        + (tolerateExisting ? ",\n  \"tolerate\": \"existing\"" : "")
+        + ",\n  \"parts\": {"
+        + entries
+        + "\n  }\n}\n";
   }
 
   private static String list(Collection<String> texts) {
     return texts.stream().map(Draft::quote).collect(joining(", ", "[", "]"));
   }
 
-  private static String quote(String text) {
+  /** Write a JSON string, which is a YAML string too. */
+  public static String quote(String text) {
     StringBuilder quoted = new StringBuilder("\"");
     JsonStringEncoder.getInstance().quoteAsString(text, quoted);
     return quoted.append('"').toString();

@@ -11,6 +11,7 @@ import java.util.Set;
  * @param line where its entry starts
  * @param globs empty if the part keeps the files that it was found with
  * @param mayUse empty if it may use any part, which is not the same as an empty list
+ * @param mayNotImport qualified names that it may not use, nor anything below them
  */
 public record PartRules(
     String id,
@@ -18,6 +19,7 @@ public record PartRules(
     Optional<String> description,
     List<String> globs,
     Optional<Set<String>> mayUse,
+    List<String> mayNotImport,
     List<String> notes,
     List<Requirement> mustContain) {
 
@@ -27,7 +29,7 @@ public record PartRules(
   /** Return the rules of a part that the file does not mention. */
   public static PartRules none(String id) {
     return new PartRules(
-        id, 1, Optional.empty(), List.of(), Optional.empty(), List.of(), List.of());
+        id, 1, Optional.empty(), List.of(), Optional.empty(), List.of(), List.of(), List.of());
   }
 
   public boolean lists(String other) {

@@ -27,6 +27,7 @@ public final class RulesFile {
   public static final String NAME = "phax-layers.json";
   static final int VERSION = 1;
   private static final Pattern ID = Pattern.compile("[a-z0-9]++(?:-[a-z0-9]++)*+");
+  private static final Pattern PREFIX = Pattern.compile("[^\\s.*/]++(?:\\.[^\\s.*/]++)*+");
 
   private final JsonParser json;
 
@@ -34,11 +35,11 @@ public final class RulesFile {
     this.json = json;
   }
 
-  /** Return the entries in the file's order, or none if there is no file. */
-  public static List<PartRules> read(Path root) throws IOException {
+  /** Read the rules at a working tree's root. There need be no file. */
+  public static LayerRules read(Path root) throws IOException {
     Path file = root.resolve(NAME);
     if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      return List.of();
+      return LayerRules.NONE;
     }
     JsonFactory factory =
         JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
@@ -53,10 +54,13 @@ public final class RulesFile {
 
   /** Decline because of something at a line of the file. */
   public static DeclineException fault(int line, String message) {
-    return new DeclineException(NAME + ":" + line + ": " + Words.line(message));
+    return new DeclineException(
+        NAME + ":" + line + ": " + Words.line(message),
+        "Correct " + NAME + ". `phax-layers schema` prints its format.");
   }
 
-  private List<PartRules> document() {
+  private LayerRules document() {
+    boolean tolerateExisting = false;
     List<PartRules> parts = null;
     boolean versioned = false;
     expect(JsonToken.START_OBJECT, "the file must hold an object");
@@ -75,8 +79,9 @@ public final class RulesFile {
                     + ", the only one that this phax-layers reads");
           }
         }
+        case "tolerate" -> tolerateExisting = toleratesExisting(text(key));
         case "parts" -> parts = parts();
-        default -> throw unknown(key, "$schema, version, parts");
+        default -> throw unknown(key, "$schema, version, tolerate, parts");
       }
     }
     if (json.nextToken() != null) {
@@ -85,7 +90,14 @@ public final class RulesFile {
     if (!versioned || parts == null) {
       throw fault(1, (versioned ? "parts" : "version") + " is missing");
     }
-    return parts;
+    return new LayerRules(true, tolerateExisting, parts);
+  }
+
+  private boolean toleratesExisting(String value) {
+    if (!value.equals("existing") && !value.equals("none")) {
+      throw fault(line(), "tolerate must be \"existing\" or \"none\"");
+    }
+    return value.equals("existing");
   }
 
   private List<PartRules> parts() {
@@ -102,6 +114,7 @@ public final class RulesFile {
     Optional<String> description = Optional.empty();
     List<String> globs = List.of();
     Optional<Set<String>> mayUse = Optional.empty();
+    List<String> mayNotImport = List.of();
     List<String> notes = List.of();
     List<PartRules.Requirement> mustContain = List.of();
     expect(JsonToken.START_OBJECT, id + " must be an object");
@@ -110,13 +123,15 @@ public final class RulesFile {
         case "description" -> description = Optional.of(Words.line(text(key)));
         case "globs" -> globs = list(key, text -> glob(text).toString());
         case "mayUse" -> mayUse = Optional.of(new LinkedHashSet<>(list(key, this::id)));
+        case "mayNotImport" -> mayNotImport = list(key, this::prefix);
         case "notes" -> notes = list(key, Function.identity());
         case "mustContain" ->
             mustContain = list(key, text -> new PartRules.Requirement(glob(text), line()));
-        default -> throw unknown(key, "description, globs, mayUse, notes, mustContain");
+        default ->
+            throw unknown(key, "description, globs, mayUse, mayNotImport, notes, mustContain");
       }
     }
-    return new PartRules(id, line, description, globs, mayUse, notes, mustContain);
+    return new PartRules(id, line, description, globs, mayUse, mayNotImport, notes, mustContain);
   }
 
   private <T> List<T> list(String key, Function<String, T> reader) {
@@ -146,6 +161,18 @@ public final class RulesFile {
           line(), "\"" + id + "\" is not a part's id, which is lower-case words joined by -");
     }
     return id;
+  }
+
+  private String prefix(String name) {
+    if (!PREFIX.matcher(name).matches()) {
+      throw fault(
+          line(),
+          "\""
+              + name
+              + "\" is not a package's name. Write names joined by dots, with no wildcard:"
+              + " org.springframework covers every package below it too");
+    }
+    return name;
   }
 
   private Glob glob(String pattern) {

@@ -1,133 +1,61 @@
 package dev.phaxkit.layers.source;
 
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
 import dev.phaxkit.layers.tree.Tree;
-import dev.phaxkit.sdk.DeclineException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.net.URI;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.IntStream;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticListener;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Parse Java files, without compiling them. The parser goes on past syntax that it does not know.
- */
+/** Read source files, each in the way that its language needs. */
 public final class SourceReader {
   // Only one batch's syntax trees are held at a time, for each core.
   private static final int BATCH = 128;
-  private static final List<String> OPTIONS = List.of("-proc:none", "-Xmaxerrs", "1000000");
 
   private SourceReader() {}
 
-  /** Read some files, and return them in the same order. */
+  /** Read some files, and return them sorted by path. */
   public static List<Source> read(Tree tree, List<String> files) {
     return IntStream.range(0, (files.size() + BATCH - 1) / BATCH)
         .parallel()
         .mapToObj(
             i -> readBatch(tree, files.subList(i * BATCH, Math.min(files.size(), (i + 1) * BATCH))))
         .flatMap(List::stream)
+        .map(
+            source ->
+                JvmLanguage.isRead(source.file()) && tree.isTooLong(source.file())
+                    ? source.withProblem("only its first 4 MiB were read")
+                    : source)
+        .sorted(Comparator.comparing(Source::file))
         .toList();
   }
 
   private static List<Source> readBatch(Tree tree, List<String> files) {
-    List<Text> texts = new ArrayList<>();
+    List<Source> sources = new ArrayList<>();
+    Map<String, String> javaTexts = new LinkedHashMap<>();
     for (String file : files) {
       try {
-        texts.add(new Text(file, tree.text(file), null));
+        String text = tree.text(file);
+        JvmLanguage language = JvmLanguage.of(file).orElseThrow();
+        switch (language) {
+          case JAVA -> javaTexts.put(file, text);
+          case KOTLIN -> sources.add(KotlinReader.read(file, text));
+          default ->
+              sources.add(
+                  Source.unread(
+                      file,
+                      SourceLexer.packageOf(file, text),
+                      "phax-layers does not read " + language.title()));
+        }
       } catch (IOException e) {
-        texts.add(new Text(file, "", "it cannot be read"));
+        sources.add(Source.unread(file, "", "it cannot be opened"));
       }
     }
-    return parseOrSplit(texts);
-  }
-
-  private static List<Source> parseOrSplit(List<Text> texts) {
-    try {
-      return parse(texts);
-    } catch (IllegalStateException | StackOverflowError e) {
-      if (texts.size() > 1) {
-        return texts.stream().flatMap(text -> parseOrSplit(List.of(text)).stream()).toList();
-      }
-      return parse(List.of(texts.get(0).header()));
-    }
-  }
-
-  private static List<Source> parse(List<Text> texts) {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new DeclineException(
-          "phax-layers reads sources with the JDK's parser: run it on a JDK, not a JRE");
-    }
-    DiagnosticListener<JavaFileObject> listener =
-        diagnostic -> {
-          if (diagnostic.getKind() == Diagnostic.Kind.ERROR
-              && diagnostic.getSource() instanceof Text text
-              && text.problem == null) {
-            text.problem =
-                "line "
-                    + diagnostic.getLineNumber()
-                    + ": "
-                    + diagnostic.getMessage(Locale.ROOT).lines().findFirst().orElse("");
-          }
-        };
-    JavacTask task =
-        (JavacTask) compiler.getTask(Writer.nullWriter(), null, listener, OPTIONS, null, texts);
-    SourcePositions positions = Trees.instance(task).getSourcePositions();
-    List<Source> sources = new ArrayList<>();
-    try {
-      for (CompilationUnitTree unit : task.parse()) {
-        Text text = texts.get(sources.size());
-        sources.add(
-            new Source(
-                text.file,
-                References.dotted(unit.getPackageName()).orElse(""),
-                References.in(unit, positions),
-                Optional.ofNullable(text.problem)));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (!javaTexts.isEmpty()) {
+      sources.addAll(JavaReader.read(javaTexts));
     }
     return sources;
-  }
-
-  private static final class Text extends SimpleJavaFileObject {
-    final String file;
-    final String content;
-    @Nullable String problem;
-
-    Text(String file, String content, @Nullable String problem) {
-      super(URI.create("string:///Source.java"), Kind.SOURCE);
-      this.file = file;
-      this.content = content;
-      this.problem = problem;
-    }
-
-    /** Keep only the lines up to the last import, for a file that the parser gave up on. */
-    Text header() {
-      int last = Math.max(content.lastIndexOf("\nimport "), content.indexOf("package "));
-      return new Text(
-          file,
-          content.substring(0, content.indexOf(';', last) + 1),
-          "it is nested too deeply for the parser");
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return content;
-    }
   }
 }

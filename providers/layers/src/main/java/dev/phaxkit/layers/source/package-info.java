@@ -1,4 +1,4 @@
-/** Read what Java sources refer to, with the JDK's parser. */
+/** Read what Java and Kotlin sources declare and refer to, without compiling them. */
 @NullMarked
 package dev.phaxkit.layers.source;
 

@@ -1,4 +1,4 @@
-/** List the files of a working tree, and word what is said about them. */
+/** List the files of a working tree or a commit, and format text for reports. */
 @NullMarked
 package dev.phaxkit.layers.tree;
 
