@@ -39,8 +39,9 @@ final class Bench {
     if (!Files.exists(folder)) {
       Inputs.write(folder);
       run(command(folder, List.of("git", "init", "-q")));
-      // A scenario runs in a worktree, which needs a commit to start from.
-      if (job.folder().startsWith("scenarios-")) {
+      boolean tolerates = job.folder().startsWith("tolerate-");
+      // A scenario's worktree starts from a commit, and tolerated breaches are looked up in one.
+      if (tolerates || job.folder().startsWith("scenarios-")) {
         run(command(folder, List.of("git", "add", "-A")));
         run(
             command(
@@ -54,6 +55,9 @@ final class Bench {
                     "commit",
                     "-qm",
                     "A")));
+      }
+      if (tolerates) {
+        LayersInputs.changeAFifth(folder);
       }
     }
     Path usage = work.resolve("usage");

@@ -15,7 +15,6 @@ final class Inputs {
   private static final String HOOKS =
       "\"architecture\":{\"command\":\"cat report.json\"},\"orient\":{\"command\":\"cat rows.json\"},"
           + "\"brief\":{\"command\":\"cat brief.json\",\"push\":\"findings\"}";
-  private static final int PACKAGES = 20;
 
   private Inputs() {}
 
@@ -24,7 +23,15 @@ final class Inputs {
     String size = name.substring(name.indexOf('-') + 1);
     Files.createDirectories(folder);
     if (name.startsWith("sources-")) {
-      writeSources(folder, Integer.parseInt(size));
+      LayersInputs.writeJava(folder, Integer.parseInt(size));
+      return;
+    }
+    if (name.startsWith("kotlin-")) {
+      LayersInputs.writeKotlin(folder, Integer.parseInt(size));
+      return;
+    }
+    if (name.startsWith("tolerate-")) {
+      LayersInputs.writeBreaches(folder, Integer.parseInt(size));
       return;
     }
     if (name.startsWith("globs-")) {
@@ -85,24 +92,6 @@ final class Inputs {
       plan.append("\n### Planned files to edit\n- (none)\n\n### Commit subject\nTake a step\n");
     }
     return plan.toString();
-  }
-
-  private static void writeSources(Path folder, int count) throws IOException {
-    String methods =
-        IntStream.range(0, 10)
-            .mapToObj(
-                "  /** Add up a list. */\n  int sum%d(List<Integer> all) {\n    return all.stream().mapToInt(n -> n + 1).sum();\n  }\n"
-                    ::formatted)
-            .collect(joining("\n"));
-    for (int n = 0; n < count; n++) {
-      int own = n % PACKAGES;
-      String below = own == 0 ? "" : "import acme.p%d.C%d;\n".formatted(own - 1, n - 1);
-      Files.writeString(
-          Files.createDirectories(folder.resolve("src/main/java/acme/p" + own))
-              .resolve("C" + n + ".java"),
-          "package acme.p%d;\n\n%simport java.util.List;\n\npublic class C%d {\n%s}\n"
-              .formatted(own, below, n, methods));
-    }
   }
 
   private static String list(int count, IntFunction<String> item) {

@@ -60,8 +60,22 @@ final class Rows {
           new Row(
               "layers-scale",
               "`phax-layers architecture`, 10,000 sources ÷ 1,000",
-              layers(10_000),
-              layers(1000),
+              layers("sources-10000", "architecture", "p19"),
+              layers("sources-1000", "architecture", "p19"),
+              12,
+              3),
+          new Row(
+              "layers-kotlin",
+              "`phax-layers architecture`, 10,000 Kotlin sources ÷ 1,000",
+              layers("kotlin-10000", "architecture", "uses `acme-p18`"),
+              layers("kotlin-1000", "architecture", "uses `acme-p18`"),
+              12,
+              3),
+          new Row(
+              "layers-tolerate",
+              "`phax-layers diagnostics` with `tolerate`, 10,000 sources ÷ 1,000",
+              layers("tolerate-10000", "diagnostics", "9500 existing breaches"),
+              layers("tolerate-1000", "diagnostics", "950 existing breaches"),
               12,
               3));
 
@@ -90,8 +104,7 @@ final class Rows {
     return new Job(folder, "phax plans lint plan.md", "no findings");
   }
 
-  private static Job layers(int sources) {
-    return new Job(
-        "sources-" + sources, "env PHAX_JAVA_OPTS=-Xmx1g phax-layers architecture", "p19");
+  private static Job layers(String folder, String hook, String proof) {
+    return new Job(folder, "env PHAX_JAVA_OPTS=-Xmx1g phax-layers " + hook, proof);
   }
 }
