@@ -52,11 +52,14 @@ public record PartialCommand(Kind kind, String text) {
     if (text.contains("||")) {
       return Optional.of(notAllowed("the operator ||"));
     }
+    if (text.contains("\n")) {
+      return Optional.of(notAllowed("a line break"));
+    }
     if (segments(text).anyMatch(List::isEmpty)) {
       return Optional.of("needs a command on each side of every pipe");
     }
     return Stream.of(PLACEHOLDER.matcher(text).replaceAll("x").split("\\|", -1))
-        .flatMap(segment -> ShellSyntax.in(new Command(segment)).stream())
+        .flatMap(segment -> ShellSyntax.strictlyIn(new Command(segment)).stream())
         .findFirst()
         .map(syntax -> notAllowed(syntax.description()));
   }

@@ -47,7 +47,15 @@ public record ShellSyntax(Command command, String description) {
 
   /** Find the first kind of shell syntax that a command holds. */
   public static Optional<ShellSyntax> in(Command command) {
-    String words = withoutOwnGlobs(String.join(" ", command.words()));
+    return find(command, withoutOwnGlobs(String.join(" ", command.words())));
+  }
+
+  /** Search a command that a real shell will run, which expands every glob before any tool can. */
+  static Optional<ShellSyntax> strictlyIn(Command command) {
+    return find(command, String.join(" ", command.words()));
+  }
+
+  private static Optional<ShellSyntax> find(Command command, String words) {
     for (Kind kind : KINDS) {
       Matcher found = kind.pattern().matcher(words);
       if (found.find()) {

@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.cli;
 
+import java.util.function.Supplier;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
@@ -17,15 +18,16 @@ import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
     description = "Print a JSON Schema or, with no format, list them.",
-    footer = {"", "Example:", "  phax-conformance schema brief-report 0.21.0"})
+    footer = {"", "Examples:", "  phax-conformance schema brief-report 0.21.0", "  phax-conformance schema config >phax.schema.json"})
 final class SchemaCommand implements KitCommand {
-  /** The formats of the kit's own files, which have a version instead of a release. */
-  private static final Map<String, String> OWN =
+  /** The formats of the files that people and the kit write, which do not depend on a release. */
+  private static final Map<String, Supplier<String>> OWN =
       new TreeMap<>(
           Map.of(
-              "conformance-report", "/dev/phaxkit/conformance/conformance-report.json",
-              "recorded-case", "/dev/phaxkit/conformance/recorded-case.json",
-              "host-fixture", "/dev/phaxkit/fixtures/host-fixture-1.schema.json"));
+              "config", ConfigSchema::text,
+              "conformance-report", resource("/dev/phaxkit/conformance/conformance-report.json"),
+              "recorded-case", resource("/dev/phaxkit/conformance/recorded-case.json"),
+              "host-fixture", resource("/dev/phaxkit/fixtures/host-fixture-1.schema.json")));
 
   @Parameters(
       index = "0",
@@ -51,9 +53,13 @@ final class SchemaCommand implements KitCommand {
       console
           .terminal()
           .print(
-              Resources.text(OWN.containsKey(name) ? OWN.get(name) : find(name).schemaResource()));
+              (OWN.containsKey(name) ? OWN.get(name) : resource(find(name).schemaResource())).get());
     }
     return 0;
+  }
+
+  private static Supplier<String> resource(String path) {
+    return () -> Resources.text(path);
   }
 
   private Format<?> find(String wanted) {

@@ -1,0 +1,74 @@
+package dev.phaxkit.conformance.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.phaxkit.conformance.internal.Resources;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
+import dev.phaxkit.schemas.internal.json.InvalidJsonException;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The JSON Schema of {@code phax.json}: a fixed part, and the keys that the hook catalogue gives. */
+final class ConfigSchema {
+  private static final String FIXED_PART = "/dev/phaxkit/conformance/config-without-hooks.json";
+
+  private ConfigSchema() {}
+
+  static String text() {
+    Object schema = fixedPart();
+    Map<String, Object> keys = at(schema, "properties");
+    List<String> outputs = new ArrayList<>(List.of("log"));
+    for (HookSpec hook : Hooks.ALL) {
+      hook.configKey().ifPresentOrElse(key -> declare(hook, key, keys), () -> outputs.add(hook.id()));
+    }
+    at(schema, "$defs", "step", "properties", "output").put("enum", outputs);
+    return Json.pretty(schema);
+  }
+
+  private static void declare(HookSpec hook, String key, Map<String, Object> keys) {
+    long seconds = hook.limit().orElseThrow().toSeconds();
+    Map<String, Object> settings =
+        Json.object(
+            "command",
+            Json.object(
+                "description", "What to run, from the working tree's root. There is no shell. It has " + seconds + " seconds to answer.",
+                "$ref", "#/$defs/command"));
+    // The fixed part holds any settings that a hook has besides its command.
+    if (keys.containsKey(key)) {
+      settings.putAll(at(keys, key, "properties"));
+    }
+    keys.put(
+        key,
+        Json.object(
+            "description", "The " + hook.noun() + ". It is taken whole from the highest layer that declares it.",
+            "type", "object",
+            "required", List.of("command"),
+            "properties", settings,
+            "additionalProperties", false));
+    String replaced = "Not run: \"" + key + "\" has replaced this key.";
+    hook.eras().stream()
+        .flatMap(era -> era.formerKey().stream())
+        .forEach(old -> keys.put(old, Json.object("description", replaced, "deprecated", true)));
+  }
+
+  private static Object fixedPart() {
+    try {
+      return Json.parse(Resources.text(FIXED_PART).getBytes(UTF_8));
+    } catch (InvalidJsonException e) {
+      throw new IllegalStateException(FIXED_PART + " is not valid JSON", e);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // The parser makes every object a map with string keys.
+  private static Map<String, Object> at(Object json, String... path) {
+    Map<String, Object> object = (Map<String, Object>) json;
+    for (String key : path) {
+      object = (Map<String, Object>) requireNonNull(object.get(key), key);
+    }
+    return object;
+  }
+}
