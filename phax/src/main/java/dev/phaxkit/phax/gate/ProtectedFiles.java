@@ -1,5 +1,7 @@
 package dev.phaxkit.phax.gate;
 
+import java.util.ArrayList;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
@@ -35,6 +37,7 @@ final class ProtectedFiles {
   private static final String LINK = "120000";
   private static final String SUBMODULE = "160000";
   private static final String UNREADABLE = "unreadable";
+  private static final int FILES_PER_CALL = 200;
 
   final Map<String, String> atBase = new TreeMap<>();
   final Map<String, String> onDisk = new TreeMap<>();
@@ -54,6 +57,7 @@ final class ProtectedFiles {
     private final String base;
     private final Git git;
     private final Map<String, String> submoduleCommits = new HashMap<>();
+    private final List<String> otherBytes = new ArrayList<>();
     private boolean tracksModes;
 
     Checkout(Path root, String prefix, String base) {
@@ -77,6 +81,20 @@ final class ProtectedFiles {
         }
       }
       readFolder(root, prefix);
+      for (int from = 0; from < otherBytes.size(); from += FILES_PER_CALL) {
+        hashAsGitWould(otherBytes.subList(from, Math.min(otherBytes.size(), from + FILES_PER_CALL)));
+      }
+    }
+
+    // A checkout may convert line ends or run a filter, so a file's bytes can differ with no edit.
+    private void hashAsGitWould(List<String> files) {
+      List<String> arguments = new ArrayList<>(List.of("hash-object", "--"));
+      files.forEach(path -> arguments.add(path.substring(prefix.length())));
+      List<String> ids = git.run(arguments.toArray(String[]::new)).lines().toList();
+      for (int i = 0; i < files.size(); i++) {
+        String id = ids.get(i);
+        onDisk.computeIfPresent(files.get(i), (path, state) -> state.substring(0, state.indexOf(' ') + 1) + id);
+      }
     }
 
     private void readFolder(Path folder, String folderPrefix) {
@@ -133,8 +151,7 @@ final class ProtectedFiles {
       String id = HexFormat.of().formatHex(digest.digest());
       String committed = atBase.get(path);
       if (committed != null && !committed.endsWith(id)) {
-        // A checkout may convert line ends or run a filter, so the bytes can differ with no edit.
-        id = git.run("hash-object", "--", path.substring(prefix.length()));
+        otherBytes.add(path);
       }
       boolean executable =
           tracksModes

@@ -23,8 +23,11 @@ final class AcceptanceLabels {
   private final Map<Name, Label> values = new EnumMap<>(Name.class);
   private final Faults faults;
 
-  private AcceptanceLabels(List<Label> labels, Predicate<Label> isInHeader, Faults faults) {
+  private AcceptanceLabels(Faults faults) {
     this.faults = faults.of(PlanFault.Kind.ACCEPTANCE_LABEL);
+  }
+
+  private void collect(List<Label> labels, Predicate<Label> isInHeader) {
     for (Label label : labels) {
       Name current = RENAMED.get(label.name());
       if (current != null) {
@@ -46,12 +49,14 @@ final class AcceptanceLabels {
   /** Return the pair that a phase declares, if its labels give both a passing phase and files. */
   static Optional<AcceptancePair> read(
       String id, List<Label> labels, Labels header, Faults faults) {
-    return new AcceptanceLabels(labels, header::isInHeader, faults).pair(id);
+    AcceptanceLabels found = new AcceptanceLabels(faults);
+found.collect(labels, header::isInHeader);
+return found.pair(id);
   }
 
   /** Report the acceptance labels of a section that is not a phase. */
   static void refuseAll(List<Label> labels, Faults faults) {
-    var unused = new AcceptanceLabels(labels, label -> false, faults);
+    new AcceptanceLabels(faults).collect(labels, label -> false);
   }
 
   private Optional<AcceptancePair> pair(String id) {

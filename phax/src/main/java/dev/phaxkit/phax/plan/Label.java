@@ -47,7 +47,7 @@ record Label(Name name, String value, int line, Node block) {
 
   private static final Pattern START =
       Pattern.compile(
-          "(?i)(?<![\\p{L}`/-])([*_]{0,3})("
+          "(?i)([*_]{0,3})(?<![\\p{L}`/-])("
               + Stream.of(Name.values()).map(Name::toString).collect(joining("|"))
               + ")(?:\\1 ?:| ?:\\1)");
   private static final Pattern LINE_BREAK = Pattern.compile("(?:\\\\|<br ?/?>)$");
@@ -86,7 +86,7 @@ record Label(Name name, String value, int line, Node block) {
       while (found) {
         Name name = name(start.group(2));
         int from = start.end();
-        found = name != Name.REASON && start.find();
+        found = name != Name.REASON && findNext(start, text);
         String value = text.substring(from, found ? start.start() : text.length()).strip();
         if (name == Name.ACCEPTANCE_FILES && !found) {
           value = withWrappedLines(value, lines.subList(i + 1, lines.size()));
@@ -94,6 +94,18 @@ record Label(Name name, String value, int line, Node block) {
         labels.add(new Label(name, value, Blocks.line(paragraph) + i, block));
       }
     }
+  }
+
+  // A remark after a value, as in "high (fast mode: off)", does not start a label.
+  private static boolean findNext(Matcher start, String text) {
+    while (start.find()) {
+      if (name(start.group(2)) != Name.MODE
+          || !start.group(1).isEmpty()
+          || text.startsWith(" interactive", start.end())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   // An editor wraps a long list of files, and the files on the later lines must not be lost.

@@ -1,5 +1,11 @@
 package dev.phaxkit.phax.authoring;
 
+import dev.phaxkit.phax.config.ConfigFiles;
+import dev.phaxkit.phax.TestTree;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.nio.file.Path;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,5 +25,23 @@ class PlanningPromptTest {
     assertThat(text.contains("it exits 1")).isEqualTo(!provider && bounds);
     assertThat(text.contains("against those bounds")).isEqualTo(bounds);
     assertThat(prompt.access().commands().isEmpty()).isEqualTo(!provider && !bounds);
+  }
+
+  @Test
+  void thePlannerIsToldOnlyOfWhatTheConfigHas(@TempDir Path folder) throws IOException {
+    TestTree tree = TestTree.in(folder);
+    assertThat(PlanningRules.text(ConfigFiles.load(tree.workspace(), null)))
+        .contains("**Mode:** interactive")
+        .doesNotContain("Gate profile", "Acceptance", "Protected");
+
+    tree.write(
+        "phax.json",
+        """
+        {"gateProfiles": {"fast": [{"command": "a"}], "full": [{"command": "a"}, {"command": "b"}]},
+         "acceptance": {"command": "judge"}, "protectedPaths": ["ci/**"]}""");
+
+    assertThat(PlanningRules.text(ConfigFiles.load(tree.workspace(), null)))
+        .contains("- `fast` runs `a`\n- `full` runs `a`, `b`\n", "`ci/**`, `phax.json`", "**Acceptance phase:**")
+        .doesNotContain("judge");
   }
 }

@@ -185,6 +185,11 @@ class PhaseRolesTest {
   }
 
   @Test
+  void theWordModeInARemarkIsNoLabel() {
+    assertThat(lint(plain(1).replace("low\n", "low (fast mode: off)\n"))).isEmpty();
+  }
+
+  @Test
   void awayFromTheHeaderModeIsProseUnlessItSaysInteractive() {
     assertThat(
             Plans.of(labelled(1, "~Mode: read-only", "", ""), labelled(2, "~" + PERSON, "", ""))
