@@ -4,7 +4,6 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,16 +44,7 @@ public final class Config {
   }
 
   public Optional<Declaration> hook(HookSpec hook) {
-    return highest(
-        layer -> {
-          Command command = layer.hooks.get(hook);
-          return command == null ? null : new Declaration(command, layer.file);
-        });
-  }
-
-  public BriefPush briefPush() {
-    return highest(layer -> layer.hooks.containsKey(Hooks.BRIEF) ? layer.briefPush : null)
-        .orElse(BriefPush.FINDINGS);
+    return highest(layer -> layer.hooks.get(hook));
   }
 
   public List<Bound> assignments() {

@@ -10,13 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** What one config file says. A setting that it leaves out is null or empty. */
 final class ConfigLayer {
   final String file;
-  final Map<HookSpec, Command> hooks = new LinkedHashMap<>();
+  final Map<HookSpec, Declaration> hooks = new LinkedHashMap<>();
   final List<String> unusedKeys = new ArrayList<>();
   Map<String, List<GateStep>> gateProfiles = Map.of();
   List<Bound> assignments = List.of();
   List<String> protectedPaths = List.of();
   List<String> agentCommands = List.of();
-  BriefPush briefPush = BriefPush.FINDINGS;
   @Nullable Integer version;
   @Nullable String name;
   @Nullable List<Command> setup;

@@ -1,4 +1,10 @@
 package dev.phaxkit.phax.config;
 
-/** A hook's command, and the layer that declares it. */
-public record Declaration(Command command, String layer) {}
+import java.util.Map;
+
+/**
+ * A hook as one config layer declares it.
+ *
+ * @param settings the keys that stand beside its command, with their values
+ */
+public record Declaration(Command command, Map<String, String> settings, String layer) {}

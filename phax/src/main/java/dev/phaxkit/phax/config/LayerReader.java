@@ -2,7 +2,8 @@ package dev.phaxkit.phax.config;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
-import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
+import dev.phaxkit.schemas.internal.GlobSyntax;
+import dev.phaxkit.schemas.internal.hook.HookSetting;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Fields;
@@ -11,7 +12,9 @@ import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
 import dev.phaxkit.schemas.internal.json.Reading;
 import dev.phaxkit.schemas.internal.json.UnknownKeys;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +56,9 @@ final class LayerReader {
     projectOnly(config, "assignments")
         .ifPresent(list -> layer.assignments = list.nonEmptyList(each -> each.object(Bound::read)));
     projectOnly(config, "protectedPaths")
-        .ifPresent(globs -> layer.protectedPaths = ArchitectureFormat.readGlobs(globs));
+        .ifPresent(
+            globs ->
+                layer.protectedPaths = globs.nonEmptyList(glob -> glob.text(GlobSyntax::problem)));
     section(
         config,
         "code",
@@ -70,10 +75,15 @@ final class LayerReader {
   }
 
   private void readHook(HookSpec hook, Fields fields) {
-    layer.hooks.put(hook, Command.read(fields.get("command")));
-    if (hook == Hooks.BRIEF) {
-      fields.find("push").ifPresent(push -> layer.briefPush = push.constant(BriefPush.values()));
+    Command command = Command.read(fields.get("command"));
+    Map<String, String> settings = new HashMap<>();
+    for (HookSetting setting : hook.settings()) {
+      fields
+          .find(setting.key())
+          .flatMap(node -> node.oneOf(setting.values()))
+          .ifPresent(value -> settings.put(setting.key(), value));
     }
+    layer.hooks.put(hook, new Declaration(command, settings, layer.file));
   }
 
   /** Find a key that holds the project's rules, which a personal layer must not change. */

@@ -1,18 +1,18 @@
 package dev.phaxkit.phax.gate;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.Guide;
 import dev.phaxkit.schemas.internal.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Write findings as list items. Whatever a provider sent stays on its own line. */
+/** Write findings as list items. Each text from a provider is folded onto one line. */
 public final class FindingText {
   private FindingText() {}
 
-  /** Write a finding with its related places and its guide, marked unless the mark is empty. */
+  /**
+   * Write a finding with its related places and its guide, and a mark in brackets unless that is
+   * empty.
+   */
   public static String of(Finding finding, String mark) {
     StringBuilder text = new StringBuilder(headline(finding));
     text.append(mark.isEmpty() ? "\n" : " (" + mark + ")\n");
@@ -23,25 +23,11 @@ public final class FindingText {
     return text.append(guideLine(finding.guide())).toString();
   }
 
-  static String of(Diagnostic finding) {
-    return headline(finding.rule(), finding.location().toString(), finding.message())
-        + "\n  Repair: "
-        + Text.oneLine(finding.repair())
-        + "\n";
-  }
-
-  static String of(Pending pending) {
-    return of(pending.finding())
-        + "  Open scopes: "
-        + pending.openScopes().stream().map(Text::oneLine).collect(joining(", "))
-        + "\n";
-  }
-
   public static String headline(Finding finding) {
     return headline(finding.rule(), finding.location().toString(), finding.message());
   }
 
-  private static String headline(String rule, String location, String message) {
+  static String headline(String rule, String location, String message) {
     return "- "
         + Text.oneLine(rule)
         + " at "

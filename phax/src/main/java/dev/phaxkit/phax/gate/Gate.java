@@ -1,6 +1,5 @@
 package dev.phaxkit.phax.gate;
 
-import dev.phaxkit.phax.Markdown;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.GateStep;
 import dev.phaxkit.phax.config.ShellSyntax;
@@ -12,18 +11,14 @@ import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
 import dev.phaxkit.schemas.internal.format.GateFormat;
-import dev.phaxkit.schemas.internal.format.ScopesFormat;
 import dev.phaxkit.schemas.internal.hook.Hooks;
-import dev.phaxkit.schemas.scopes.ScopesRequest;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -91,21 +86,9 @@ public final class Gate {
 
   private List<StepResult> runSteps(GateRequest request) {
     List<GateStep> selected = steps(request.terminal());
-    ClosedScopes closed = request.terminal() ? new ClosedScopes.All() : new ClosedScopes.Unknown();
-    Optional<DeclaredProvider> scopes = DeclaredProvider.declared(config, Hooks.SCOPES, root);
-    if (!request.terminal()
-        && scopes.isPresent()
-        && selected.stream().anyMatch(step -> step.output() == GateStep.Output.DIAGNOSTICS)) {
-      Answer<List<String>> answer =
-          scopes
-              .get()
-              .ask(ScopesFormat.EXCHANGE, new ScopesRequest(request.phase(), request.phases()));
-      if (answer instanceof Answer.Failed<List<String>> failed) {
-        return List.of(
-            StepResult.blocked(
-                scopes.get().command().text(), failed.reason(), StepResult.Findings.NONE));
-      }
-      closed = new ClosedScopes.Some(new HashSet<>(answer.orFail()));
+    Answer<ClosedScopes> closed = ClosedScopes.at(request, selected, config, root);
+    if (closed instanceof Answer.Failed<ClosedScopes> failed) {
+      return List.of(StepResult.blocked(failed.reason(), StepResult.Findings.NONE));
     }
     List<StepResult> results = new ArrayList<>();
     for (GateStep step : selected) {
@@ -114,7 +97,7 @@ public final class Gate {
         launch.input(GateFormat.REQUEST.encode(request));
       }
       Outcome outcome = runLogged(step, launch, results.size() + 1);
-      StepResult result = judge(StepResult.noun(step.command().text()), step, outcome, closed);
+      StepResult result = judge(StepJudge.GATE_STEP, step, outcome, closed.orFail());
       results.add(result);
       if (result.status() != StepResult.Status.PASSED) {
         break;
@@ -136,16 +119,16 @@ public final class Gate {
             false,
             List.of());
     Outcome outcome = runLogged(step, provider.launch(AcceptanceFormat.REQUEST, request), number);
-    String noun = provider.noun() + " " + Markdown.code(provider.command().text());
-    return judge(noun, step, outcome, new ClosedScopes.All());
+    return judge(provider.noun(), step, outcome, new ClosedScopes.All());
   }
 
   private static StepResult judge(
-      String noun, GateStep step, Outcome outcome, ClosedScopes closed) {
+      String kind, GateStep step, Outcome outcome, ClosedScopes closed) {
     StepResult result =
-        new StepJudge(noun, step.command().text(), outcome).judge(step.output(), closed);
+        StepJudge.judge(
+            new FinishedStep(kind, step.command().text(), outcome), step.output(), closed);
     // A step that reported findings evidently ran as its author meant.
-    return result.status() == StepResult.Status.PASSED || result.findings().failing() > 0
+    return result.status() == StepResult.Status.PASSED || !result.findings().failing().isEmpty()
         ? result
         : result.withRemark(ShellSyntax.remarkOnFailure(step.command()));
   }

@@ -5,12 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.phaxkit.phax.Markdown;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.Text;
-import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
-import dev.phaxkit.schemas.internal.format.FindingFormat;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -41,16 +38,16 @@ public final class GateRenderer {
   }
 
   private static String details(StepResult failed, Set<String> previousIds) {
-    Stream<String> failing =
-        Stream.concat(
-            failed.findings().diagnostics().stream().map(FindingText::of),
-            failed.findings().reported().stream()
-                .map(
-                    finding ->
-                        FindingText.of(
-                            finding, previousIds.contains(finding.id()) ? "still failing" : "")));
-    return blocks(
-        list("## Failing findings\n\n", failing, failed.findings().failing()), log(failed.log()));
+    List<StepFinding> failing = failed.findings().failing();
+    Stream<String> items =
+        failing.stream()
+            .map(
+                finding ->
+                    finding.text(
+                        finding.id().filter(previousIds::contains).isPresent()
+                            ? "still failing"
+                            : ""));
+    return blocks(list("## Failing findings\n\n", items, failing.size()), log(failed.log()));
   }
 
   /** Write the prompt of a fix turn, given the failing ids of the attempt before this one. */
@@ -61,10 +58,10 @@ public final class GateRenderer {
   }
 
   /** Write pending findings as optional work, for a fix turn or for the next phase's prompt. */
-  public static String pendingSection(List<Pending> pending) {
+  public static String pendingSection(List<StepFinding> pending) {
     return list(
         "## Optional work\n\nThese findings are pending: each fails the gate only once all its scopes are closed.\n\n",
-        pending.stream().map(FindingText::of),
+        pending.stream().map(finding -> finding.text("")),
         pending.size());
   }
 
@@ -82,13 +79,8 @@ public final class GateRenderer {
   }
 
   public static String json(GateResult result) {
-    List<Object> failing = new ArrayList<>();
-    for (StepResult step : result.steps()) {
-      step.findings()
-          .diagnostics()
-          .forEach(finding -> failing.add(DiagnosticsFormat.write(finding)));
-      step.findings().reported().forEach(finding -> failing.add(FindingFormat.write(finding)));
-    }
+    List<StepFinding> failing =
+        result.steps().stream().flatMap(step -> step.findings().failing().stream()).toList();
     return Json.pretty(
         Json.object(
             "verdict",
@@ -96,15 +88,9 @@ public final class GateRenderer {
             "reason",
             result.passed() ? null : result.reason(),
             "failing",
-            failing,
+            Json.array(failing, StepFinding::json),
             "pending",
-            Json.array(result.pending(), GateRenderer::write)));
-  }
-
-  private static Object write(Pending pending) {
-    Map<String, Object> json = DiagnosticsFormat.write(pending.finding());
-    json.put("openScopes", pending.openScopes());
-    return json;
+            Json.array(result.pending(), StepFinding::json)));
   }
 
   private static String list(String heading, Stream<String> items, int count) {

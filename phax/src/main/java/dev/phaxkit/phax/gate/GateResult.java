@@ -2,7 +2,6 @@ package dev.phaxkit.phax.gate;
 
 import static java.util.stream.Collectors.toCollection;
 
-import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +34,7 @@ public record GateResult(List<StepResult> steps) {
     return failure().map(StepResult::reason).orElse("");
   }
 
-  public List<Pending> pending() {
+  public List<StepFinding> pending() {
     return steps.stream().flatMap(step -> step.findings().pending().stream()).toList();
   }
 
@@ -46,8 +45,8 @@ public record GateResult(List<StepResult> steps) {
   /** Return the ids that the next attempt marks as still failing if it meets them again. */
   public Set<String> failingIds() {
     return steps.stream()
-        .flatMap(step -> step.findings().reported().stream())
-        .map(Finding::id)
+        .flatMap(step -> step.findings().failing().stream())
+        .flatMap(finding -> finding.id().stream())
         .collect(toCollection(LinkedHashSet::new));
   }
 

@@ -1,7 +1,5 @@
 package dev.phaxkit.phax.gate;
 
-import java.util.ArrayList;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
@@ -19,8 +17,10 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -82,7 +82,8 @@ final class ProtectedFiles {
       }
       readFolder(root, prefix);
       for (int from = 0; from < otherBytes.size(); from += FILES_PER_CALL) {
-        hashAsGitWould(otherBytes.subList(from, Math.min(otherBytes.size(), from + FILES_PER_CALL)));
+        hashAsGitWould(
+            otherBytes.subList(from, Math.min(otherBytes.size(), from + FILES_PER_CALL)));
       }
     }
 
@@ -93,7 +94,8 @@ final class ProtectedFiles {
       List<String> ids = git.run(arguments.toArray(String[]::new)).lines().toList();
       for (int i = 0; i < files.size(); i++) {
         String id = ids.get(i);
-        onDisk.computeIfPresent(files.get(i), (path, state) -> state.substring(0, state.indexOf(' ') + 1) + id);
+        onDisk.computeIfPresent(
+            files.get(i), (path, state) -> state.substring(0, state.indexOf(' ') + 1) + id);
       }
     }
 

@@ -24,7 +24,6 @@ import java.util.TreeSet;
  * @param exempt a snapshot of the changes that are allowed, since no agent made them
  */
 public record Protection(ProtectedPaths paths, Path root, String base, Map<String, String> exempt) {
-  static final String NAME = "protected paths";
   private static final String DELETED = "deleted";
 
   /** Take a snapshot of the checkout as it is now. */
@@ -56,18 +55,17 @@ public record Protection(ProtectedPaths paths, Path root, String base, Map<Strin
     Map<String, String> expected = new TreeMap<>(files.atBase);
     expected.putAll(exempt);
     expected.values().removeIf(DELETED::equals);
-    List<Finding> findings = new ArrayList<>();
+    List<StepFinding> findings = new ArrayList<>();
     for (String path : differing(expected, files.onDisk)) {
-      findings.add(finding(path, expected, files.onDisk));
+      findings.add(new ReportedFinding(finding(path, expected, files.onDisk)));
     }
     return findings.isEmpty()
         ? Optional.empty()
         : Optional.of(
             new StepResult(
-                NAME,
                 StepResult.Status.FAILED,
                 Text.count(findings.size(), "protected path") + " changed, and must be restored",
-                new StepResult.Findings(List.of(), findings, List.of(), List.of()),
+                new StepResult.Findings(findings, List.of(), List.of()),
                 "",
                 ""));
   }

@@ -7,8 +7,6 @@ import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.plan.Plan;
 import dev.phaxkit.phax.plan.PlanFault;
 import dev.phaxkit.phax.plan.PlanReading;
-import dev.phaxkit.phax.provider.DeclaredProvider;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -70,12 +68,7 @@ public final class Lint {
   private static List<LintFinding> checkPhases(
       Plan plan, List<Phase> toRun, Config config, Path root, @Nullable String skipsAcceptance) {
     List<Phase> forAgents = toRun.stream().filter(phase -> !phase.interactive()).toList();
-    List<LintFinding> findings =
-        new ArrayList<>(
-            ModelCheck.check(
-                forAgents,
-                config.assignments(),
-                DeclaredProvider.declared(config, Hooks.ARCHITECTURE, root)));
+    List<LintFinding> findings = new ArrayList<>(ModelCheck.check(forAgents, config, root));
     List<Phase> judged =
         toRun.stream().filter(phase -> !phase.id().equals(skipsAcceptance)).toList();
     findings.addAll(AcceptanceCheck.check(plan, judged, config));

@@ -3,6 +3,7 @@ package dev.phaxkit.phax.lint;
 import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.phax.bounds.ResolvedBound;
 import dev.phaxkit.phax.config.Bound;
+import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.lint.LintFinding.Check;
 import dev.phaxkit.phax.plan.Phase;
 import dev.phaxkit.phax.provider.Answer;
@@ -12,6 +13,8 @@ import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
+import dev.phaxkit.schemas.internal.hook.Hooks;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +22,11 @@ import java.util.Optional;
 /** Check each phase's model and effort against the known agents and the assignment bounds. */
 final class ModelCheck {
   private ModelCheck() {}
+
+  static List<LintFinding> check(List<Phase> phases, Config config, Path root) {
+    return check(
+        phases, config.assignments(), DeclaredProvider.declared(config, Hooks.ARCHITECTURE, root));
+  }
 
   /** Check everything, asking the architecture provider once, and only if a bound names a part. */
   static List<LintFinding> check(
@@ -42,11 +50,10 @@ final class ModelCheck {
     if (architecture.isEmpty()) {
       return new Answer.Failed<>("no architecture provider is configured");
     }
-    Answer<ArchitectureReport> answer =
-        architecture.get().ask(ArchitectureFormat.EXCHANGE, ArchitectureRequest.of());
-    return answer instanceof Answer.Failed<ArchitectureReport> failed
-        ? new Answer.Failed<>(failed.reason())
-        : new Answer.Given<>(answer.orFail().parts());
+    return architecture
+        .get()
+        .ask(ArchitectureFormat.EXCHANGE, ArchitectureRequest.of())
+        .map(ArchitectureReport::parts);
   }
 
   static List<LintFinding> checkBounds(

@@ -50,8 +50,8 @@ final class AcceptanceLabels {
   static Optional<AcceptancePair> read(
       String id, List<Label> labels, Labels header, Faults faults) {
     AcceptanceLabels found = new AcceptanceLabels(faults);
-found.collect(labels, header::isInHeader);
-return found.pair(id);
+    found.collect(labels, header::isInHeader);
+    return found.pair(id);
   }
 
   /** Report the acceptance labels of a section that is not a phase. */

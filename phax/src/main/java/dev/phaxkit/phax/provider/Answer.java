@@ -2,6 +2,7 @@ package dev.phaxkit.phax.provider;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
+import java.util.function.Function;
 
 /** What asking a provider gave. */
 public sealed interface Answer<T> {
@@ -9,6 +10,13 @@ public sealed interface Answer<T> {
 
   /** No usable answer. The reason is one line, and starts with what the provider is called. */
   record Failed<T>(String reason) implements Answer<T> {}
+
+  /** Transform the value, and keep a failure as it is. */
+  default <U> Answer<U> map(Function<T, U> transform) {
+    return this instanceof Failed<T> failed
+        ? new Failed<>(failed.reason())
+        : new Given<>(transform.apply(orFail()));
+  }
 
   /** Return the value, or end the command with the reason and exit code 1. */
   default T orFail() {

@@ -7,6 +7,7 @@ import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.Turn;
 import dev.phaxkit.phax.agent.TurnResult;
 import dev.phaxkit.phax.brief.BriefRenderer;
+import dev.phaxkit.phax.config.BriefPush;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.gate.Gate;
 import dev.phaxkit.phax.orient.OrientRenderer;
@@ -126,7 +127,7 @@ final class Conversation {
   private String brief(GateRequest gate) {
     BriefRequest request = new BriefRequest(gate, List.of());
     return ask(Hooks.BRIEF, provider -> provider.ask(BriefFormat.EXCHANGE, request))
-        .map(report -> BriefRenderer.promptSection(report, run.config().briefPush()))
+        .map(report -> BriefRenderer.promptSection(report, BriefPush.in(run.config())))
         .orElse("");
   }
 

@@ -1,13 +1,13 @@
 package dev.phaxkit.phax.authoring;
 
-import dev.phaxkit.phax.config.ConfigFiles;
-import dev.phaxkit.phax.TestTree;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.phax.TestTree;
+import dev.phaxkit.phax.config.ConfigFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -41,7 +41,10 @@ class PlanningPromptTest {
          "acceptance": {"command": "judge"}, "protectedPaths": ["ci/**"]}""");
 
     assertThat(PlanningRules.text(ConfigFiles.load(tree.workspace(), null)))
-        .contains("- `fast` runs `a`\n- `full` runs `a`, `b`\n", "`ci/**`, `phax.json`", "**Acceptance phase:**")
+        .contains(
+            "- `fast` runs `a`\n- `full` runs `a`, `b`\n",
+            "`ci/**`, `phax.json`",
+            "**Acceptance phase:**")
         .doesNotContain("judge");
   }
 }

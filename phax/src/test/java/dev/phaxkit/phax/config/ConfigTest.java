@@ -10,6 +10,7 @@ import dev.phaxkit.phax.workspace.Workspace;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,10 +51,13 @@ class ConfigTest {
             "{'orient':{'command':'l'},'brief':{'command':'l'}}");
 
     assertThat(config.hook(Hooks.ORIENT))
-        .contains(new Declaration(new Command("l"), "phax.local.json"));
+        .contains(new Declaration(new Command("l"), Map.of(), "phax.local.json"));
     assertThat(config.hook(Hooks.SCOPES))
-        .contains(new Declaration(new Command("u"), "~/.phax/config.json"));
-    assertThat(config.briefPush()).isEqualTo(BriefPush.FINDINGS);
+        .contains(new Declaration(new Command("u"), Map.of(), "~/.phax/config.json"));
+    assertThat(BriefPush.in(config)).isEqualTo(BriefPush.FINDINGS);
+    assertThat(
+            BriefPush.in(load("{'brief':{'command':'p','push':'findings-and-rules'}}", "{}", "{}")))
+        .isEqualTo(BriefPush.FINDINGS_AND_RULES);
   }
 
   @Test

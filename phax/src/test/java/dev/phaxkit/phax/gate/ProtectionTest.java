@@ -44,7 +44,8 @@ class ProtectionTest {
 
   private static List<String> changes(Protection protection) {
     return protection.check().stream()
-        .flatMap(result -> result.findings().reported().stream())
+        .flatMap(result -> result.findings().failing().stream())
+        .map(each -> ((ReportedFinding) each).finding())
         .map(finding -> finding.location() + " " + finding.message().split("[ ,]", -1)[2])
         .toList();
   }

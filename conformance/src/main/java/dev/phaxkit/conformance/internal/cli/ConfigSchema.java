@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.conformance.internal.Resources;
+import dev.phaxkit.schemas.internal.hook.HookSetting;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
@@ -12,7 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The JSON Schema of {@code phax.json}: a fixed part, and the keys that the hook catalogue gives. */
+/**
+ * The JSON Schema of {@code phax.json}: a fixed part, and the keys that the hook catalogue gives.
+ */
 final class ConfigSchema {
   private static final String FIXED_PART = "/dev/phaxkit/conformance/config-without-hooks.json";
 
@@ -23,7 +26,8 @@ final class ConfigSchema {
     Map<String, Object> keys = at(schema, "properties");
     List<String> outputs = new ArrayList<>(List.of("log"));
     for (HookSpec hook : Hooks.ALL) {
-      hook.configKey().ifPresentOrElse(key -> declare(hook, key, keys), () -> outputs.add(hook.id()));
+      hook.configKey()
+          .ifPresentOrElse(key -> declare(hook, key, keys), () -> outputs.add(hook.id()));
     }
     at(schema, "$defs", "step", "properties", "output").put("enum", outputs);
     return Json.pretty(schema);
@@ -35,20 +39,36 @@ final class ConfigSchema {
         Json.object(
             "command",
             Json.object(
-                "description", "What to run, from the working tree's root. There is no shell. It has " + seconds + " seconds to answer.",
-                "$ref", "#/$defs/command"));
-    // The fixed part holds any settings that a hook has besides its command.
-    if (keys.containsKey(key)) {
-      settings.putAll(at(keys, key, "properties"));
+                "description",
+                "What to run, from the working tree's root. There is no shell. It has "
+                    + seconds
+                    + " seconds to answer.",
+                "$ref",
+                "#/$defs/command"));
+    for (HookSetting setting : hook.settings()) {
+      settings.put(
+          setting.key(),
+          Json.object(
+              "description",
+              setting.description(),
+              "enum",
+              setting.values(),
+              "default",
+              setting.values().get(0)));
     }
     keys.put(
         key,
         Json.object(
-            "description", "The " + hook.noun() + ". It is taken whole from the highest layer that declares it.",
-            "type", "object",
-            "required", List.of("command"),
-            "properties", settings,
-            "additionalProperties", false));
+            "description",
+            "The " + hook.noun() + ". It is taken whole from the highest layer that declares it.",
+            "type",
+            "object",
+            "required",
+            List.of("command"),
+            "properties",
+            settings,
+            "additionalProperties",
+            false));
     String replaced = "Not run: \"" + key + "\" has replaced this key.";
     hook.eras().stream()
         .flatMap(era -> era.formerKey().stream())

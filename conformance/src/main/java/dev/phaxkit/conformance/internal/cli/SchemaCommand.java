@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.cli;
 
-import java.util.function.Supplier;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
@@ -11,6 +10,7 @@ import dev.phaxkit.schemas.internal.format.Formats;
 import dev.phaxkit.schemas.internal.format.Release;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -18,7 +18,12 @@ import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
     description = "Print a JSON Schema or, with no format, list them.",
-    footer = {"", "Examples:", "  phax-conformance schema brief-report 0.21.0", "  phax-conformance schema config >phax.schema.json"})
+    footer = {
+      "",
+      "Examples:",
+      "  phax-conformance schema brief-report 0.21.0",
+      "  phax-conformance schema config >phax.schema.json"
+    })
 final class SchemaCommand implements KitCommand {
   /** The formats of the files that people and the kit write, which do not depend on a release. */
   private static final Map<String, Supplier<String>> OWN =
@@ -53,7 +58,8 @@ final class SchemaCommand implements KitCommand {
       console
           .terminal()
           .print(
-              (OWN.containsKey(name) ? OWN.get(name) : resource(find(name).schemaResource())).get());
+              (OWN.containsKey(name) ? OWN.get(name) : resource(find(name).schemaResource()))
+                  .get());
     }
     return 0;
   }

@@ -47,15 +47,46 @@ class ConfigSchemaTest {
        "fileReconciliation": {}, "publish": {}, "review": {}, "records": {}, "workspaces": []}""";
 
   private static final List<Object> VALUES =
-      List.of(Json.NULL, true, 0L, 1L, 10L, 11L, 1.0, 1.5, "", " ", "\u00a0", "x", ".", "..", "./", "a\0", List.of(), List.of("x"), Map.of(),
-          "isolated", "unsafe", "product", "structural", "every-phase", "diagnostics", "gate-report", "findings-and-rules", "part", "globs");
+      List.of(
+          Json.NULL,
+          true,
+          0L,
+          1L,
+          10L,
+          11L,
+          1.0,
+          1.5,
+          "",
+          " ",
+          "\u00a0",
+          "x",
+          ".",
+          "..",
+          "./",
+          "a\0",
+          List.of(),
+          List.of("x"),
+          Map.of(),
+          "isolated",
+          "unsafe",
+          "product",
+          "structural",
+          "every-phase",
+          "diagnostics",
+          "gate-report",
+          "findings-and-rules",
+          "part",
+          "globs");
 
   private static final List<String> PIECES =
-      List.of("a", "a", " ", " ", " ", "|", "<f>", "<", ">", "&", ";", "'", "$", "(", "{", "}", ",", "=", "~", "/", "/", "\\", "#", "!",
-          "*", "**", "?", ".", "..", "-", "A", "://", "\n", "\u00a0", "é");
+      List.of(
+          "a", "a", " ", " ", " ", "|", "<f>", "<", ">", "&", ";", "'", "$", "(", "{", "}", ",",
+          "=", "~", "/", "/", "\\", "#", "!", "*", "**", "?", ".", "..", "-", "A", "://", "\n",
+          "\u00a0", "é");
 
   private static final Schema SCHEMA =
-      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(ConfigSchema.text(), InputFormat.JSON);
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+          .getSchema(ConfigSchema.text(), InputFormat.JSON);
 
   @TempDir Path root;
 
@@ -74,7 +105,9 @@ class ConfigSchemaTest {
     String text = Json.compact(config);
     String refusal = refusal(text);
     List<?> errors = SCHEMA.validate(text, InputFormat.JSON);
-    assertThat(errors.isEmpty()).as("%s%nreader: %s%nschema: %s", text, refusal, errors).isEqualTo(refusal.isEmpty());
+    assertThat(errors.isEmpty())
+        .as("%s%nreader: %s%nschema: %s", text, refusal, errors)
+        .isEqualTo(refusal.isEmpty());
     return refusal.isEmpty();
   }
 
@@ -110,7 +143,8 @@ class ConfigSchemaTest {
   void theyAgreeOnEverySingleChangeToEveryKey() throws Exception {
     Map<?, ?> config = parse(EVERY_KEY);
     assertThat(bothAccept(config)).isTrue();
-    assertThat(Set.<Object>copyOf(config.keySet())).isEqualTo(((Map<?, ?>) parse(ConfigSchema.text()).get("properties")).keySet());
+    assertThat(Set.<Object>copyOf(config.keySet()))
+        .isEqualTo(((Map<?, ?>) parse(ConfigSchema.text()).get("properties")).keySet());
 
     for (Map.Entry<?, ?> entry : config.entrySet()) {
       for (Object variant : variants(entry.getValue())) {
@@ -121,7 +155,8 @@ class ConfigSchemaTest {
 
   @Test
   void theyAgreeOnEveryRangeOfEfforts() throws Exception {
-    String bound = "{\"assignments\":[{\"kind\":\"part\",\"part\":\"p\",\"model\":\"m\",\"effort\":{\"min\":\"%s\",\"max\":\"%s\"}}]}";
+    String bound =
+        "{\"assignments\":[{\"kind\":\"part\",\"part\":\"p\",\"model\":\"m\",\"effort\":{\"min\":\"%s\",\"max\":\"%s\"}}]}";
     for (Effort min : Effort.values()) {
       for (Effort max : Effort.values()) {
         assertThat(bothAccept(parse(bound.formatted(min, max)))).isEqualTo(min.compareTo(max) <= 0);
@@ -143,9 +178,16 @@ class ConfigSchemaTest {
       Set<Boolean> verdicts = new TreeSet<>();
       for (int i = 0; i < 200; i++) {
         StringBuilder text = new StringBuilder();
-        random.ints(1 + random.nextInt(5), 0, PIECES.size()).forEach(n -> text.append(PIECES.get(n)));
+        random
+            .ints(1 + random.nextInt(5), 0, PIECES.size())
+            .forEach(n -> text.append(PIECES.get(n)));
         String quoted = Json.compact(text.toString());
-        verdicts.add(bothAccept(parse(place.replace('\'', '"').replace("TEXT", quoted.substring(1, quoted.length() - 1)))));
+        verdicts.add(
+            bothAccept(
+                parse(
+                    place
+                        .replace('\'', '"')
+                        .replace("TEXT", quoted.substring(1, quoted.length() - 1)))));
       }
       assertThat(verdicts).as(place).containsExactly(false, true);
     }

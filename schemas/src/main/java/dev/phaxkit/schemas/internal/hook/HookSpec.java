@@ -2,6 +2,8 @@ package dev.phaxkit.schemas.internal.hook;
 
 import dev.phaxkit.schemas.internal.format.Exchange;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -45,6 +47,7 @@ public final class HookSpec {
   private final String noun;
   private final Supplier<List<Era>> eras;
   private @Nullable String configKey;
+  private final List<HookSetting> settings = new ArrayList<>();
   private @Nullable Duration limit;
   private RequestUse requestUse = RequestUse.ALWAYS;
   private NonZeroExit nonZeroExit = NonZeroExit.DECLINES;
@@ -75,6 +78,11 @@ public final class HookSpec {
   /** Return the config key that declares it, or nothing if a gate step's {@code output} does. */
   public Optional<String> configKey() {
     return Optional.ofNullable(configKey);
+  }
+
+  /** Return the keys that may stand beside its command in the config. */
+  public List<HookSetting> settings() {
+    return Collections.unmodifiableList(settings);
   }
 
   /** Return how long phax waits for an answer, or nothing if it waits for ever. */
@@ -146,6 +154,11 @@ public final class HookSpec {
 
   HookSpec limitedTo(int seconds) {
     limit = Duration.ofSeconds(seconds);
+    return this;
+  }
+
+  HookSpec with(HookSetting setting) {
+    settings.add(setting);
     return this;
   }
 

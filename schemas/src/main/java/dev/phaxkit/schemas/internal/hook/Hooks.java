@@ -38,6 +38,11 @@ public final class Hooks {
                       Era.since(20, RetiredFormats.BRIEF_EXCHANGE).endingBefore(21).upstreamOnly(),
                       Era.since(21, BriefFormat.EXCHANGE)))
           .declaredBy("brief")
+          .with(
+              new HookSetting(
+                  "push",
+                  List.of("findings", "findings-and-rules"),
+                  "What a phase's prompt takes from its brief."))
           .limitedTo(60)
           .describingTheTreeIn("findings");
 
