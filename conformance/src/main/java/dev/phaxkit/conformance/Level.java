@@ -1,6 +1,6 @@
 package dev.phaxkit.conformance;
 
-/** How firmly a rule binds a phax. Each level includes those before it. */
+/** Where a rule comes from. Running the cases of one level runs those of the levels before it too. */
 public enum Level {
   /** The public phax documentation says so. */
   SPEC,

@@ -69,15 +69,16 @@ class KitIT {
     String check = "phax-conformance check --hook scopes --only scopes/command -- cat";
 
     assertThat(box.run(script.get().toString(), "-qec", check, "/dev/null").ok().out())
-        .contains("\033[K1/1  scopes/command");
+        .containsPattern("\033\\[K1/1, \\d+ s  scopes/command");
     assertThat(box.sh(check).ok().err()).isEmpty();
   }
 
   @Test
   void anInterruptedCheckLeavesNoProviderAndNoFolder() throws Exception {
+// It hangs in the call that gets a temporary HOME, so that there is a folder to remove.
     box.script(
         "p.sh",
-        "[ -e seen ] && { echo $$ >pid.new; mv pid.new pid; exec sleep 600; }; touch seen; echo '{\"closed\":[]}'");
+        "[ \"${HOME#*phax-conformance-}\" = \"$HOME\" ] || { echo $$ >pid.new; mv pid.new pid; exec sleep 600; }; echo '{\"closed\":[]}'");
     Process kit =
         box.env("PHAX_JAVA_OPTS", "-Djava.io.tmpdir=" + box.outside("tmp"))
             .start("exec phax-conformance check --hook scopes -- ./p.sh");

@@ -12,7 +12,7 @@ public final class Replay {
 
   private Replay() {}
 
-  /** Give a case's verdict a replay line, unless it has one and no launcher could run ours. */
+  /** Give a case's verdict the command that runs it again. Inside a user's build the kit may not be installed as a command, so there a verdict keeps the plain shell line that it has. */
   public static Case attach(Case test, List<String> arguments, List<String> command) {
     return test.map(
         verdict -> {
@@ -40,7 +40,7 @@ public final class Replay {
         return KIT;
       }
       Path root = Path.of(home).toAbsolutePath().normalize();
-      // A checkout's builds come and go, and its own launcher stays.
+      // In a source checkout, name bin/ at its root: each build replaces the folder under .build.
       if (root.resolve("..").normalize().endsWith(".build")) {
         root = root.resolve("../..").normalize();
       }

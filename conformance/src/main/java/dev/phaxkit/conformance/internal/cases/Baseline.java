@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Known failures: one case id or glob on each line. It must stay exact, or the run fails. */
+/** A file of known failures, with one case id or glob on each line. An entry that passes or matches no case fails the run. */
 public final class Baseline {
   public static final String RULE = "baseline/exact";
   private static final Pattern VERSION = Pattern.compile("(?i)version\\s+(\\S+)");

@@ -13,12 +13,12 @@ import java.util.function.UnaryOperator;
  * @param body throws only if the case could not be tested
  */
 public record Case(String id, String rule, Lane lane, Supplier<Verdict> body) {
-  /** Return the same case, with its verdict changed on the way out. */
+  /** Return the same case, with a change applied to its verdict. */
   public Case map(UnaryOperator<Verdict> change) {
     return new Case(id, rule, lane, () -> change.apply(body.get()));
   }
 
-  /** Return the same case, told apart from its twins for other releases. */
+  /** Return the same case with the release in its id, for a run that judges as several releases. */
   public Case at(Release release) {
     return new Case(id + "@" + release, rule, lane, body);
   }

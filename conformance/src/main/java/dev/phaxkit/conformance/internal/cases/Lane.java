@@ -1,10 +1,10 @@
 package dev.phaxkit.conformance.internal.cases;
 
-/** What a case may run beside. */
+/** How a case is scheduled among the others. */
 public enum Lane {
   /** In the pool that is sized to the processors. */
   POOLED,
-  /** It mostly sleeps, so it runs beside the pool. */
+  /** On a thread of its own, outside the pool, because it mostly sleeps. */
   WAITING,
   /** Alone, in the order of the suite, before any other lane starts. */
   SERIAL

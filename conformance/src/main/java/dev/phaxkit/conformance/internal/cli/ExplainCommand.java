@@ -20,7 +20,7 @@ final class ExplainCommand implements KitCommand {
 
   @Override
   public int run(Console console) {
-    // As it is listed: with no release, no gate step's number and no recording's own name.
+    // Cases are listed without a release, a gate step's number or a recording's name, so drop those.
     String listed =
         id.replaceFirst("@[0-9.]+$", "")
             .replaceFirst("^([a-z-]+)-\\d+/", "$1/")

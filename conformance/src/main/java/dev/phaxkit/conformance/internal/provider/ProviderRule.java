@@ -132,7 +132,7 @@ public enum ProviderRule {
   CONCURRENT(
       WARNED,
       EXTENDED,
-      "A provider that agents call answers two calls at once, since an agent may run commands side by side.",
+      "Two calls at once get the answers that each gets alone, since agents and runs work side by side. Gate steps and acceptance are exempt.",
       "Give each call a temporary file of its own, and wait for a lock instead of failing on it."),
   ANSWERS_REAL_PATHS(
       WARNED,

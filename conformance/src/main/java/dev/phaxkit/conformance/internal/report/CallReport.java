@@ -9,7 +9,7 @@ import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 
-/** All of one call, for a terminal. */
+/** Shows one call in a terminal: its request, its output and its verdict. */
 public final class CallReport {
   private CallReport() {}
 

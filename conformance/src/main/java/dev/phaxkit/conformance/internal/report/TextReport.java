@@ -22,7 +22,7 @@ public final class TextReport {
 
   public static String render(SuiteRun run) {
     StringBuilder text = new StringBuilder(Text.oneLine(run.suite().title())).append('\n');
-    // Failures come near the prompt, before the skips that they cause.
+    // Failures come late, so that they are still on the screen at the end.
     for (Status status : List.of(Status.PASSED, Status.WARNED, Status.FAILED, Status.SKIPPED)) {
       for (List<Result> twins : groups(run, status)) {
         Result first = twins.get(0);
@@ -63,7 +63,7 @@ public final class TextReport {
     return groups.values();
   }
 
-  // One mistake quotes a different piece of output, at a different place, for each request.
+  // One JSON mistake is reported with a different excerpt and position for each request. Those are left out, so that such cases are grouped.
   private static String gist(String message) {
     String first = message.lines().findFirst().orElse("");
     return first.contains("invalid JSON")

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A rule, with what tests it.
  *
- * @param breach what breaking it gives
+ * @param breach whether breaking it fails or warns
  * @param exclusion why no case tests it, or empty
  * @param broken what each of its broken providers or hosts does wrong
  */

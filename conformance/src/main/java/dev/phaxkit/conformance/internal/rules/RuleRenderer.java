@@ -75,11 +75,11 @@ public final class RuleRenderer {
         # Rules
 
         `phax-conformance list --markdown` writes this page, and `phax-conformance explain ID` shows a rule's cases.
-        A level says who binds a phax to the rule: the public documentation (`spec`), upstream's behaviour (`compat`) or this project (`extended`).
+        A rule's level says where it comes from: the public documentation (`spec`), upstream's behaviour (`compat`) or this project (`extended`).
 
         ## Counts
 
-        From `phax-conformance list --counts`. Provider cases are counted over all seven hooks, with recorded cases as one for each.
+        From `phax-conformance list --counts`. Provider cases are counted over all hooks, and a hook's recorded cases count as one.
 
         """
         + table(counts.heading(), counts.rows().stream())

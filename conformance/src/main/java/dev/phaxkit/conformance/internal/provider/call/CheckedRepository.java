@@ -29,7 +29,7 @@ public final class CheckedRepository {
   private final PhaxCheckout configured;
 
   private final @Nullable List<PhaseFiles> plan;
-  private final Lazy<NavigableSet<String>> files = new Lazy<>(this::listFiles);
+  private final Lazy<NavigableSet<String>> files = new Lazy<>(() -> new TreeSet<>(listFiles()));
   private final Lazy<String> head = new Lazy<>(this::readHead);
   private @Nullable Snapshot snapshot;
 
@@ -62,10 +62,7 @@ public final class CheckedRepository {
     return files.get();
   }
 
-  NavigableSet<String> listFiles() {
-    return new TreeSet<>(
-        workspace.gitEntries("ls-files", "-z", "--cached", "--others", "--exclude-standard"));
-  }
+  List<String> listFiles() { return workspace.gitEntries("ls-files", "-z", "--cached", "--others", "--exclude-standard"); }
 
   public boolean has(String path) {
     return files().contains(path) || isOnDisk(path);

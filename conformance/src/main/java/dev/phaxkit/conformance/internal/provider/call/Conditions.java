@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * How a call departs from the one that phax makes.
+ * How a call differs from the one that phax makes.
  *
- * @param wrapper the words before the provider's command
+ * @param wrapper a command that runs the provider, such as a sandbox, or nothing
  */
 public record Conditions(List<String> wrapper, Consumer<Map<String, String>> environment) {
   public static final Conditions USUAL = new Conditions(List.of(), variables -> {});

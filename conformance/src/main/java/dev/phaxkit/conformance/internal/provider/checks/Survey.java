@@ -77,6 +77,7 @@ public final class Survey {
   /** Return the answered call with the widest range of paths, or skip the check. */
   JudgedCall widest() {
     JudgedCall ordinary = session.ordinary();
+if (isQuick() && quickCalls().size() > 1) { throw Halt.skip("Not tried: it took both calls of --quick to get one answer."); }
     return !folded().isEmpty() && foldedCall().isAnswered() ? foldedCall() : ordinary;
   }
 
@@ -85,8 +86,16 @@ public final class Survey {
     if (folded().contains(sample)) {
       return unfold(sample);
     }
-    return () -> requestsOf(sample).stream().map(session::ask).iterator();
-  }
+    if (isQuick()) { return sample.equals(samples().get(0)) ? quickCalls() : List.of(); }
+return () -> requestsOf(sample).stream().map(session::ask).iterator();
+}
+
+/** Send the most ordinary request and, only if it is turned away, one other. */
+private List<JudgedCall> quickCalls() {
+JudgedCall first = session.ask(session.requests().first());
+if (!first.isDeclinedOrRefused()) { return List.of(first); }
+return session.requests().samples().stream().flatMap(sample -> requestsOf(sample).stream()).distinct().limit(2).map(session::ask).toList();
+}
 
   private List<JudgedCall> unfold(Sample sample) {
     JudgedCall shared = foldedCall();
@@ -123,9 +132,7 @@ public final class Survey {
   }
 
   private List<Request> requestsOf(Sample sample) {
-    if (isQuick()) {
-      return sample.equals(samples().get(0)) ? List.of(session.requests().first()) : List.of();
-    }
+    
     return requests.computeIfAbsent(sample, session.requests()::of);
   }
 

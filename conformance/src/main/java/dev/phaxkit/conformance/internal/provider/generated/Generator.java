@@ -9,9 +9,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Scenarios made of a repository's real paths and plan, bent in ways that providers forget. */
+/** Makes plans from a repository's real paths, with the odd characters that providers forget about. */
 final class Generator {
-  /** What a plan can hold too. */
+  /** Text that a path may hold, whether it comes from a plan or from a command line. */
   private static final List<String> AWKWARD =
       List.of(
           " ",

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Find a smallest scenario that still fails, by taking the first smaller one that does. */
+/** Shrinks a plan that makes a provider fail, by repeatedly taking the first smaller one that still does. */
 final class Shrinker {
   private static final int MOST_TRIALS = 400;
 

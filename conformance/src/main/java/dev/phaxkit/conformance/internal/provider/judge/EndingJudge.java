@@ -43,7 +43,13 @@ final class EndingJudge {
         .map(line -> verdict(line, outcome, command));
   }
 
-  static Optional<Verdict> warning(HookSpec spec, Outcome outcome) {
+  /** Return the verdict on a process that ended with an error that it did not handle. */
+static Optional<Verdict> uncaught(Outcome outcome, String command) {
+return outcome.ending() instanceof Ending.Exited exited && exited.code() != 0 && Crashes.isCrash(exited.code(), outcome.stderr(), command)
+? Optional.of(crash("It crashed, with exit code " + exited.code(), outcome)) : Optional.empty();
+}
+
+static Optional<Verdict> warning(HookSpec spec, Outcome outcome) {
     Optional<Duration> nearLimit =
         spec.limit().filter(limit -> outcome.duration().compareTo(limit.dividedBy(2)) > 0);
     if (nearLimit.isPresent()) {
@@ -84,7 +90,7 @@ final class EndingJudge {
               + (killed ? "\nIt was still there 2 s after SIGTERM, and was killed." : "")
               + (outcome.foldedStderr().isEmpty() ? "" : "\nstderr: " + outcome.foldedStderr()));
     }
-    if (!(ending instanceof Ending.Exited exited)) {
+    if (!(ending instanceof Ending.Exited)) {
       return ProviderRule.ANSWER_SIZE.broken(line);
     }
     if (outcome.foldedStderr().isEmpty()) {
@@ -95,9 +101,7 @@ final class EndingJudge {
                   ? ""
                   : "\nIt wrote to stdout, which phax does not read after a non-zero exit."));
     }
-    return Crashes.isCrash(exited.code(), outcome.stderr(), command)
-        ? crash("It crashed, with exit code " + exited.code(), outcome)
-        : Verdict.of(Status.PASSED, "Declined: " + line);
+    return uncaught(outcome, command).orElse(Verdict.of(Status.PASSED, "Declined: " + line));
   }
 
   // Both ends of stderr are shown: Python ends a trace with the error, and most others start with

@@ -14,16 +14,13 @@ final class JsonFaults {
   private JsonFaults() {}
 
   static Verdict verdict(
-      HookSpec spec, InvalidJsonException fault, Request request, Outcome outcome) {
+      HookSpec spec, InvalidJsonException fault, Outcome outcome) {
     String message = PhaxOutput.jsonFailure(spec.noun(), fault);
     if (outcome.ending() instanceof Ending.Exited exited && exited.code() != 0) {
       message +=
           "\nIt exited with code "
               + exited.code()
-              + "."
-              + (request.text().isEmpty()
-                  ? " Its stdin was closed: a step gets a request only with \"input\": \"gate-request\"."
-                  : "");
+              + ".";
     }
     if (!outcome.foldedStderr().isEmpty()) {
       message += "\nstderr: " + outcome.foldedStderr();

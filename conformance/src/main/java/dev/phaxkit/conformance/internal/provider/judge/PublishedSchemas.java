@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Hold an answer to the published JSON Schema too, so that a pass does not rest on one reader. */
+/** Validates an answer against the published JSON Schema too, so that a bug in phax's reader cannot pass it. */
 final class PublishedSchemas {
   private static final Map<Format<?>, CompletableFuture<Schema>> SCHEMAS =
       new ConcurrentHashMap<>();
