@@ -1,6 +1,8 @@
 package dev.phaxkit.conformance;
 
-/** Where a rule comes from. Running the cases of one level runs those of the levels before it too. */
+/**
+ * Where a rule comes from. Running the cases of one level runs those of the levels before it too.
+ */
 public enum Level {
   /** The public phax documentation says so. */
   SPEC,

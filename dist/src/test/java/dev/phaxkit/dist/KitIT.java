@@ -75,7 +75,7 @@ class KitIT {
 
   @Test
   void anInterruptedCheckLeavesNoProviderAndNoFolder() throws Exception {
-// It hangs in the call that gets a temporary HOME, so that there is a folder to remove.
+    // It hangs in the call that gets a temporary HOME, so that there is a folder to remove.
     box.script(
         "p.sh",
         "[ \"${HOME#*phax-conformance-}\" = \"$HOME\" ] || { echo $$ >pid.new; mv pid.new pid; exec sleep 600; }; echo '{\"closed\":[]}'");

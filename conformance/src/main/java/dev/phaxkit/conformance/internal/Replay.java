@@ -12,7 +12,10 @@ public final class Replay {
 
   private Replay() {}
 
-  /** Give a case's verdict the command that runs it again. Inside a user's build the kit may not be installed as a command, so there a verdict keeps the plain shell line that it has. */
+  /**
+   * Give a case's verdict the command that runs it again. Inside a user's build the kit may not be
+   * installed as a command, so there a verdict keeps the plain shell line that it has.
+   */
   public static Case attach(Case test, List<String> arguments, List<String> command) {
     return test.map(
         verdict -> {

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A file of known failures, with one case id or glob on each line. An entry that passes or matches no case fails the run. */
+/**
+ * A file of known failures, with one case id or glob on each line. An entry that passes or matches
+ * no case fails the run.
+ */
 public final class Baseline {
   public static final String RULE = "baseline/exact";
   private static final Pattern VERSION = Pattern.compile("(?i)version\\s+(\\S+)");

@@ -20,7 +20,8 @@ final class ExplainCommand implements KitCommand {
 
   @Override
   public int run(Console console) {
-    // Cases are listed without a release, a gate step's number or a recording's name, so drop those.
+    // Cases are listed without a release, a gate step's number or a recording's name, so drop
+    // those.
     String listed =
         id.replaceFirst("@[0-9.]+$", "")
             .replaceFirst("^([a-z-]+)-\\d+/", "$1/")

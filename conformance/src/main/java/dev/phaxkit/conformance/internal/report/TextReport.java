@@ -63,7 +63,8 @@ public final class TextReport {
     return groups.values();
   }
 
-  // One JSON mistake is reported with a different excerpt and position for each request. Those are left out, so that such cases are grouped.
+  // One JSON mistake is reported with a different excerpt and position for each request. Those are
+  // left out, so that such cases are grouped.
   private static String gist(String message) {
     String first = message.lines().findFirst().orElse("");
     return first.contains("invalid JSON")

@@ -247,7 +247,7 @@ class CheckCommandTest {
       check --hook orient --skip ** -- cat                       | Nothing was tested
       check --hook orient --only */repeatable -- cat             | Nothing was tested
       check --hook orient --timeout soon -- cat                  | is not a time above zero
-      check --hook orient --release 0.18.0 -- cat                | from 0.19.0 to 0.26.0
+      check --hook orient --release 0.16.0 -- cat                | is not a release
       check --hook orient --plan README.md -- cat                | README.md
       check --hook orient --cases nowhere -- cat                 | holds no recorded case for orient
       check --hook orient --update -- cat                        | --update needs --cases

@@ -62,7 +62,9 @@ public final class CheckedRepository {
     return files.get();
   }
 
-  List<String> listFiles() { return workspace.gitEntries("ls-files", "-z", "--cached", "--others", "--exclude-standard"); }
+  List<String> listFiles() {
+    return workspace.gitEntries("ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  }
 
   public boolean has(String path) {
     return files().contains(path) || isOnDisk(path);

@@ -31,8 +31,10 @@ record Snapshot(Map<String, Snapshot.State> files) {
 
   /** List the files that were created, changed or deleted, each with what happened to it. */
   List<String> changesSince(Snapshot before) {
-    if (files.equals(before.files)) { return List.of(); }
-return Stream.concat(files.keySet().stream(), before.files.keySet().stream())
+    if (files.equals(before.files)) {
+      return List.of();
+    }
+    return Stream.concat(files.keySet().stream(), before.files.keySet().stream())
         .filter(file -> !Objects.equals(files.get(file), before.files.get(file)))
         .filter(file -> !BUSY.matcher(file).find())
         .distinct()

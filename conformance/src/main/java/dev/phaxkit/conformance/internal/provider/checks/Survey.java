@@ -77,7 +77,9 @@ public final class Survey {
   /** Return the answered call with the widest range of paths, or skip the check. */
   JudgedCall widest() {
     JudgedCall ordinary = session.ordinary();
-if (isQuick() && quickCalls().size() > 1) { throw Halt.skip("Not tried: it took both calls of --quick to get one answer."); }
+    if (isQuick() && quickCalls().size() > 1) {
+      throw Halt.skip("Not tried: it took both calls of --quick to get one answer.");
+    }
     return !folded().isEmpty() && foldedCall().isAnswered() ? foldedCall() : ordinary;
   }
 
@@ -86,16 +88,25 @@ if (isQuick() && quickCalls().size() > 1) { throw Halt.skip("Not tried: it took 
     if (folded().contains(sample)) {
       return unfold(sample);
     }
-    if (isQuick()) { return sample.equals(samples().get(0)) ? quickCalls() : List.of(); }
-return () -> requestsOf(sample).stream().map(session::ask).iterator();
-}
+    if (isQuick()) {
+      return sample.equals(samples().get(0)) ? quickCalls() : List.of();
+    }
+    return () -> requestsOf(sample).stream().map(session::ask).iterator();
+  }
 
-/** Send the most ordinary request and, only if it is turned away, one other. */
-private List<JudgedCall> quickCalls() {
-JudgedCall first = session.ask(session.requests().first());
-if (!first.isDeclinedOrRefused()) { return List.of(first); }
-return session.requests().samples().stream().flatMap(sample -> requestsOf(sample).stream()).distinct().limit(2).map(session::ask).toList();
-}
+  /** Send the most ordinary request and, only if it is turned away, one other. */
+  private List<JudgedCall> quickCalls() {
+    JudgedCall first = session.ask(session.requests().first());
+    if (!first.isDeclinedOrRefused()) {
+      return List.of(first);
+    }
+    return session.requests().samples().stream()
+        .flatMap(sample -> requestsOf(sample).stream())
+        .distinct()
+        .limit(2)
+        .map(session::ask)
+        .toList();
+  }
 
   private List<JudgedCall> unfold(Sample sample) {
     JudgedCall shared = foldedCall();
@@ -132,7 +143,7 @@ return session.requests().samples().stream().flatMap(sample -> requestsOf(sample
   }
 
   private List<Request> requestsOf(Sample sample) {
-    
+
     return requests.computeIfAbsent(sample, session.requests()::of);
   }
 

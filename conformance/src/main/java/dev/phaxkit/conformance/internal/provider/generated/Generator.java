@@ -9,7 +9,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Makes plans from a repository's real paths, with the odd characters that providers forget about. */
+/**
+ * Makes plans from a repository's real paths, with the odd characters that providers forget about.
+ */
 final class Generator {
   /** Text that a path may hold, whether it comes from a plan or from a command line. */
   private static final List<String> AWKWARD =

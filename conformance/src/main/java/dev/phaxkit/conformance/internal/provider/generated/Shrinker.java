@@ -10,7 +10,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Shrinks a plan that makes a provider fail, by repeatedly taking the first smaller one that still does. */
+/**
+ * Shrinks a plan that makes a provider fail, by repeatedly taking the first smaller one that still
+ * does.
+ */
 final class Shrinker {
   private static final int MOST_TRIALS = 400;
 

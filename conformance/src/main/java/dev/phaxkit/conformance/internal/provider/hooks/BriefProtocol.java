@@ -193,9 +193,12 @@ final class BriefProtocol implements Protocol {
             .filter(finding -> PlaceChecks.isFromRoot(finding.file(), tree))
             .filter(finding -> finding.location().lines() == null || tree.has(finding.file()))
             .toList();
-    // A phase's own brief names no paths, and may hold whatever the provider thinks that the phase must know.
-Set<String> asked = Set.copyOf(request.map(BriefRequest::files).orElse(List.of()));
-if (asked.isEmpty() || findings.isEmpty()) { return NO_FINDING; }
+    // A phase's own brief names no paths, and may hold whatever the provider thinks that the phase
+    // must know.
+    Set<String> asked = Set.copyOf(request.map(BriefRequest::files).orElse(List.of()));
+    if (asked.isEmpty() || findings.isEmpty()) {
+      return NO_FINDING;
+    }
     return ProviderRule.WITHIN_PATHS.unless(
         "These findings lie outside the paths that were asked about:",
         findings.stream()

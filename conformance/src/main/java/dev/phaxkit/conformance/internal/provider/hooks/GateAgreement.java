@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.provider.hooks;
 
-import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
@@ -11,6 +10,7 @@ import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
@@ -47,7 +47,7 @@ public final class GateAgreement {
 
   private static final Protocol BRIEF = new BriefProtocol();
 
-private GateAgreement() {}
+  private GateAgreement() {}
 
   /** Return the check, if this session is a brief's and gate steps are checked in the same run. */
   public static Optional<Check> of(Session session, List<Session> all) {
@@ -62,10 +62,11 @@ private GateAgreement() {}
 
   /** Compare one answered brief with what the gate steps found in the same state of the tree. */
   public static Verdict compare(JudgedCall brief, List<ReportedFinding> atGate) {
-return compare(brief, atGate, rulesBrokenIn(Stream.of(brief)));
-}
+    return compare(brief, atGate, rulesBrokenIn(Stream.of(brief)));
+  }
 
-private static Verdict compare(JudgedCall brief, List<ReportedFinding> atGate, Set<String> briefedRules) {
+  private static Verdict compare(
+      JudgedCall brief, List<ReportedFinding> atGate, Set<String> briefedRules) {
     Optional<BriefRequest> request = brief.request().as(BriefFormat.REQUEST);
     Set<String> asked = Set.copyOf(request.map(BriefRequest::paths).orElse(List.of()));
     Map<Breach, List<ReportedFinding>> gate = byBreach(atGate);
@@ -74,7 +75,7 @@ private static Verdict compare(JudgedCall brief, List<ReportedFinding> atGate, S
     for (BriefReport.Rule rule : brief.as(BriefFormat.REPORT).rules()) {
       governed.computeIfAbsent(rule.rule(), name -> new HashSet<>()).addAll(rule.files());
     }
-    
+
     List<String> problems = new ArrayList<>();
     boolean compared = false;
     for (Breach breach : gate.keySet()) {
@@ -110,18 +111,30 @@ private static Verdict compare(JudgedCall brief, List<ReportedFinding> atGate, S
       }
     }
     List<JudgedCall> briefs = brief.survey().answered(brief.protocol().samples());
-// A rule that one brief reports counts as named in the others, so that an empty one is no way out. Briefs
-// inside and outside a phase are kept apart, since a provider may report more once it has a base.
-Map<Boolean, Set<String>> named = new HashMap<>();
-briefs.stream().collect(groupingBy(GateAgreement::isInPhase)).forEach((inPhase, calls) -> named.put(inPhase, rulesBrokenIn(calls.stream())));
-return briefs.stream().map(call -> compare(call, atGate, requireNonNull(named.get(isInPhase(call))))).reduce(Evidence::stronger).orElseThrow();
-}
+    // A rule that one brief reports counts as named in the others, so that an empty one is no way
+    // out. Briefs
+    // inside and outside a phase are kept apart, since a provider may report more once it has a
+    // base.
+    Map<Boolean, Set<String>> named = new HashMap<>();
+    briefs.stream()
+        .collect(groupingBy(GateAgreement::isInPhase))
+        .forEach((inPhase, calls) -> named.put(inPhase, rulesBrokenIn(calls.stream())));
+    return briefs.stream()
+        .map(call -> compare(call, atGate, requireNonNull(named.get(isInPhase(call)))))
+        .reduce(Evidence::stronger)
+        .orElseThrow();
+  }
 
-private static boolean isInPhase(JudgedCall brief) { return brief.request().as(BriefFormat.REQUEST).map(BriefRequest::phase).isPresent(); }
+  private static boolean isInPhase(JudgedCall brief) {
+    return brief.request().as(BriefFormat.REQUEST).map(BriefRequest::phase).isPresent();
+  }
 
-private static Set<String> rulesBrokenIn(Stream<JudgedCall> briefs) {
-return briefs.flatMap(brief -> BRIEF.findings(brief).stream()).map(ReportedFinding::rule).collect(toSet());
-}
+  private static Set<String> rulesBrokenIn(Stream<JudgedCall> briefs) {
+    return briefs
+        .flatMap(brief -> BRIEF.findings(brief).stream())
+        .map(ReportedFinding::rule)
+        .collect(toSet());
+  }
 
   private static Optional<String> difference(
       Breach breach, List<ReportedFinding> gate, List<ReportedFinding> brief) {

@@ -44,12 +44,15 @@ final class EndingJudge {
   }
 
   /** Return the verdict on a process that ended with an error that it did not handle. */
-static Optional<Verdict> uncaught(Outcome outcome, String command) {
-return outcome.ending() instanceof Ending.Exited exited && exited.code() != 0 && Crashes.isCrash(exited.code(), outcome.stderr(), command)
-? Optional.of(crash("It crashed, with exit code " + exited.code(), outcome)) : Optional.empty();
-}
+  static Optional<Verdict> uncaught(Outcome outcome, String command) {
+    return outcome.ending() instanceof Ending.Exited exited
+            && exited.code() != 0
+            && Crashes.isCrash(exited.code(), outcome.stderr(), command)
+        ? Optional.of(crash("It crashed, with exit code " + exited.code(), outcome))
+        : Optional.empty();
+  }
 
-static Optional<Verdict> warning(HookSpec spec, Outcome outcome) {
+  static Optional<Verdict> warning(HookSpec spec, Outcome outcome) {
     Optional<Duration> nearLimit =
         spec.limit().filter(limit -> outcome.duration().compareTo(limit.dividedBy(2)) > 0);
     if (nearLimit.isPresent()) {

@@ -2,7 +2,6 @@ package dev.phaxkit.conformance.internal.provider.judge;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.phax.facade.PhaxOutput;
 import dev.phaxkit.phax.process.Ending;
 import dev.phaxkit.phax.process.Outcome;
@@ -13,14 +12,10 @@ import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 final class JsonFaults {
   private JsonFaults() {}
 
-  static Verdict verdict(
-      HookSpec spec, InvalidJsonException fault, Outcome outcome) {
+  static Verdict verdict(HookSpec spec, InvalidJsonException fault, Outcome outcome) {
     String message = PhaxOutput.jsonFailure(spec.noun(), fault);
     if (outcome.ending() instanceof Ending.Exited exited && exited.code() != 0) {
-      message +=
-          "\nIt exited with code "
-              + exited.code()
-              + ".";
+      message += "\nIt exited with code " + exited.code() + ".";
     }
     if (!outcome.foldedStderr().isEmpty()) {
       message += "\nstderr: " + outcome.foldedStderr();

@@ -27,7 +27,8 @@ import java.util.Optional;
 public final class Judge {
   private static final int KEPT_ANSWER = 100_000;
 
-private static final String NO_INPUT = "\nIts stdin was closed: a step gets a request only with \"input\": \"gate-request\".";
+  private static final String NO_INPUT =
+      "\nIts stdin was closed: a step gets a request only with \"input\": \"gate-request\".";
 
   private final HookReading hook;
   private final HookSpec spec;
@@ -108,9 +109,14 @@ private static final String NO_INPUT = "\nIts stdin was closed: a step gets a re
     try {
       answer = Json.parse(outcome.stdout());
     } catch (InvalidJsonException e) {
-      Verdict verdict = EndingJudge.uncaught(outcome, command).orElseGet(() -> JsonFaults.verdict(spec, e, outcome));
-boolean diedWithoutInput = request.text().isEmpty() && !outcome.succeeded();
-return unanswered(request, outcome, diedWithoutInput ? verdict.withMessage(verdict.message() + NO_INPUT) : verdict);
+      Verdict verdict =
+          EndingJudge.uncaught(outcome, command)
+              .orElseGet(() -> JsonFaults.verdict(spec, e, outcome));
+      boolean diedWithoutInput = request.text().isEmpty() && !outcome.succeeded();
+      return unanswered(
+          request,
+          outcome,
+          diedWithoutInput ? verdict.withMessage(verdict.message() + NO_INPUT) : verdict);
     }
     Object asked = request.json();
     if (answer.equals(asked) && !asked.equals(Json.NULL)) {

@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Validates an answer against the published JSON Schema too, so that a bug in phax's reader cannot pass it. */
+/**
+ * Validates an answer against the published JSON Schema too, so that a bug in phax's reader cannot
+ * pass it.
+ */
 final class PublishedSchemas {
   private static final Map<Format<?>, CompletableFuture<Schema>> SCHEMAS =
       new ConcurrentHashMap<>();

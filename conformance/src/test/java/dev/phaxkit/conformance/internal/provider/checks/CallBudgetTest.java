@@ -106,16 +106,17 @@ class CallBudgetTest {
   }
 
   @Test
-void aQuickCheckSpendsItsSecondCallOnAnotherRequestIfTheFirstIsDeclined() throws IOException {
-repository.provider(COUNT + "take; has '\"files\":null' && decline 'too large'; sound");
+  void aQuickCheckSpendsItsSecondCallOnAnotherRequestIfTheFirstIsDeclined() throws IOException {
+    repository.provider(COUNT + "take; has '\"files\":null' && decline 'too large'; sound");
 
-repository.check("architecture", "--quick", "--strict").exits(0);
+    repository.check("architecture", "--quick", "--strict").exits(0);
 
-assertThat(repository.idsThat("passed")).contains("architecture/answers");
-assertThat(calls()).isEqualTo(2);
-}
+    assertThat(repository.idsThat("passed")).contains("architecture/answers");
+    assertThat(calls()).isEqualTo(2);
+  }
 
-@Test void aFoldedRequestIsSplitToBlameOnlyThePathsThatBreakIt() throws IOException {
+  @Test
+  void aFoldedRequestIsSplitToBlameOnlyThePathsThatBreakIt() throws IOException {
     repository.provider("take; garbage_if has é").check("gate-report").exits(1);
 
     assertThat(repository.idsThat("failed"))
