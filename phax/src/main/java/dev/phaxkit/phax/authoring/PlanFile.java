@@ -37,7 +37,7 @@ public final class PlanFile {
     this.name = name;
   }
 
-  /** Name it after a slug and a time, unless that file exists. */
+  /** Name it after a slug and a time. A bad slug is refused, and so is a name that is taken. */
   public static PlanFile named(Workspace workspace, String slug, Instant now) {
     if (slug.length() > MAX_SLUG || !slug.matches(Slugs.PATTERN)) {
       throw new PhaxException(
@@ -68,7 +68,10 @@ public final class PlanFile {
     return Skeleton.text(title, config.gateProfile().map(GateProfile::id));
   }
 
-  /** Make a draft of a planner's answer, without a fence around it or front matter of its own. */
+  /**
+   * Turn a planner's answer into a draft plan. Any fence around it or front matter in it is
+   * dropped.
+   */
   static String draft(String answer) {
     List<String> lines = answer.strip().lines().toList();
     if (lines.size() > 1

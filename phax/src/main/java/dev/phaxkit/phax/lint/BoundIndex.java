@@ -18,11 +18,12 @@ import java.util.stream.Stream;
 /**
  * Find the first bound that covers some files, without trying every glob on every file.
  *
- * <p>A path can only match a glob if it holds each of the glob's literal segments, so a glob is
- * filed under the one that the fewest globs share.
+ * <p>A path can match a glob only if it holds every segment of the glob that has no wildcard. So
+ * each glob is indexed by its rarest such segment, and a path is tried only on the globs that its
+ * own segments lead to.
  */
 final class BoundIndex {
-  // No path has an empty segment, so this key is free for the globs that have no literal one.
+  // The key for globs with a wildcard in every segment. No path has an empty segment.
   private static final String ANY = "";
 
   private final Map<String, List<Entry>> bySegment = new HashMap<>();

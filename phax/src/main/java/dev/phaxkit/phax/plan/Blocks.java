@@ -15,7 +15,8 @@ import org.commonmark.parser.Parser;
  * path {@code pkg/__init__.py} would lose its underscores.
  */
 final class Blocks {
-  // Some keyboards type a no-break space after a marker, which would turn the block into prose.
+  // Some keyboards type a no-break space after # or a list marker, which would turn the block into
+  // prose.
   private static final Pattern NO_BREAK =
       Pattern.compile("(?md)^(#{1,6}|[-*+]|\\d{1,9}[.)])[\\u00A0\\u202F]");
 
@@ -53,7 +54,7 @@ final class Blocks {
     return block.getFirstChild() instanceof Text text ? text.getLiteral() : "";
   }
 
-  // CommonMark lets these run to the end of the file, which would hide every later phase.
+  // In CommonMark an unclosed fence or comment runs to the end of the file, hiding later phases.
   private static void checkClosed(Node last, Faults faults) {
     if (last instanceof FencedCodeBlock fence && fence.getClosingFenceLength() == null) {
       faults.add(line(last), "this code fence is never closed, so it hides the rest of the plan");

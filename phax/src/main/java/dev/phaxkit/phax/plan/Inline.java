@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.commonmark.node.Heading;
 
-/** The little inline Markdown that a plan's values may carry. */
+/** Handle the bold, backticks and anchors that may surround a value in a plan. */
 final class Inline {
   private static final Pattern SPACES = Pattern.compile("[\\h\\v]++");
 

@@ -16,6 +16,9 @@ final class Items {
       Pattern.compile(
           "(?is)[*_]{0,2}(?:none|\\(none(?: [a-z ]++)?\\)|\\(none(?:\\s*+[—–]|\\s++[-(]|[,;:.]\\s).*)"
               + "[*_]{0,2}(?:\\.|\\s*+[—–].*|\\s++[-(].*|[,;:.]\\s.*)?");
+  // "none, except a.ts" is not an empty list.
+  private static final Pattern EXCEPTION =
+      Pattern.compile("(?i)\\W*+none\\W++(?:except|other than|apart from|besides)\\b");
   private static final Pattern BARE_NONE =
       Pattern.compile("(?i)[*_]{0,2}(?:none|\\(none\\))[*_]{0,2}\\.?");
   private static final Pattern CHECKBOX = Pattern.compile("^\\[[ xX]]\\h++");
@@ -28,7 +31,7 @@ final class Items {
   /**
    * One entry.
    *
-   * @param quoted whether backticks say where it ends
+   * @param quoted whether the value was in backticks, which set it apart from any remark
    */
   record Item(String value, boolean quoted, int line) {}
 
@@ -76,6 +79,6 @@ final class Items {
   }
 
   static boolean isNone(String value) {
-    return NONE.matcher(value).matches();
+    return NONE.matcher(value).matches() && !EXCEPTION.matcher(value).lookingAt();
   }
 }

@@ -10,8 +10,8 @@ import org.commonmark.parser.block.ParserState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stop the parser at a plan that is too deep or has too many blocks. The parser's own limit will
- * not do: after a deep list, it reads the next heading as text.
+ * Stop the parser at a plan that is nested too deeply or has too many blocks. The parser has a
+ * depth limit of its own, but past that limit it silently reads the next heading as text.
  */
 final class NestingLimit implements BlockParserFactory {
   private static final int MAX_DEPTH = 32;

@@ -20,7 +20,7 @@ public final class PlanReader {
 
   private PlanReader() {}
 
-  /** Read a file, or end the command with exit code 2, calling the file by the given name. */
+  /** Read a plan, or end the command with exit code 2. Messages use the given name for the file. */
   public static Plan load(Path file, String name) {
     return read(UserFiles.read(file, name)).orFail(name);
   }
@@ -58,7 +58,7 @@ public final class PlanReader {
   private static PlanReading read(List<String> lines) {
     Faults faults = new Faults();
     FrontMatter front = FrontMatter.read(lines, faults);
-    // Blank lines stand in for the front matter, so that line numbers hold.
+    // The front matter is replaced by blank lines, so that the parser's line numbers stay right.
     String body =
         "\n".repeat(front.length())
             + String.join("\n", lines.subList(front.length(), lines.size()));

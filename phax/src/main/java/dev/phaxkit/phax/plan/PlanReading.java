@@ -5,7 +5,7 @@ import dev.phaxkit.phax.PhaxException;
 import java.util.List;
 import java.util.Optional;
 
-/** A plan once read. It is present exactly when there is no fault. */
+/** The result of reading a plan: either the plan, or the faults that keep it from parsing. */
 public record PlanReading(Optional<Plan> plan, List<PlanFault> faults) {
   static PlanReading refused(List<PlanFault> faults) {
     return new PlanReading(Optional.empty(), faults);

@@ -13,7 +13,7 @@ import org.commonmark.node.ThematicBreak;
 /**
  * A heading and the top-level blocks under it.
  *
- * @param end the line after its last
+ * @param end the number of the first line after the section
  */
 record Section(Heading heading, List<Node> blocks, int end) {
   /** Cut blocks into their H2 sections, each of which ends at the next H2. */
@@ -38,7 +38,9 @@ record Section(Heading heading, List<Node> blocks, int end) {
     return Blocks.line(heading);
   }
 
-  /** Return the heading as sections are looked up: lower case, without emphasis or a last colon. */
+  /**
+   * Return the name to look it up by: its heading in lower case, with no emphasis or final colon.
+   */
   String key() {
     String name = Inline.headingText(heading).replace("*", "").replace("`", "").strip();
     return (name.endsWith(":") ? name.substring(0, name.length() - 1) : name)

@@ -4,7 +4,7 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import java.util.function.Function;
 
-/** What asking a provider gave. */
+/** A provider's answer, or the reason why there is none. */
 public sealed interface Answer<T> {
   record Given<T>(T value) implements Answer<T> {}
 

@@ -277,6 +277,14 @@ class PhaseRolesTest {
     assertThat(plan.phases().get(0).filesWithOptional()).isEmpty();
   }
 
+  @Test
+  void noneWithAnExceptionIsRefusedRatherThanReadAsEmpty() {
+    assertOne(
+        lint(plain(1).replaceFirst("\\(none\\)", "(none, except `t`)")),
+        "error structure",
+        "backticks");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"none.ts", "none-left.ts", "(none)/page.tsx", "nonempty"})
   void aPathThatStartsWithNoneIsAPath(String path) {
