@@ -113,6 +113,7 @@ class InstallIT {
       textBlock =
           """
       phax arch                   | architecture
+      phax in                     | init
       phax plans l                | lint
       phax plans lint a.md --j    | --json
       phax architecture arch      | ''

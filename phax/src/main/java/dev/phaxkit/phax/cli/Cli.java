@@ -18,6 +18,7 @@ import picocli.CommandLine.ParseResult;
 final class Cli {
   private static final List<Subcommand> COMMANDS =
       List.of(
+          new ProjectInitCommand(),
           new ArchitectureCommand(),
           new OrientCommand(),
           new BriefCommand(),

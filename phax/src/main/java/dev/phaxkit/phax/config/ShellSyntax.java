@@ -42,7 +42,7 @@ public record ShellSyntax(Command command, String description) {
 
   // These options of the providers that ship with phax take a glob, and expand it themselves.
   private static final Pattern OWN_GLOB =
-      Pattern.compile(" --(?:file|reports)[ =][^\\s\"'$`|&;<>]++");
+      Pattern.compile(" --(?:file|only|reports)[ =][^\\s\"'$`|&;<>]++");
   private static final Pattern OWN_TOOL = Pattern.compile("(?:^|[ /])phax-(?:sarif|junit) ");
 
   /** Find the first kind of shell syntax that a command holds. */
