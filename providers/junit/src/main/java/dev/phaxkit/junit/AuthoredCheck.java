@@ -35,15 +35,13 @@ record AuthoredCheck(Inquiry inquiry, Verdict verdict) {
       return;
     }
     if (marked.process().exitCode() != 0) {
-      throw marked.process().failure("no failure of an acceptance test explains that");
+      throw marked.unexplainedExit();
     }
     Set<String> known = marked.cases().stream().map(CaseResult::key).collect(toSet());
     TestRun unmarked = inquiry.runWithoutNewMarks();
     for (FileResults file : unmarked.resultsOf(files)) {
-      // A file that does not load gives one failed case under a new name, which proves nothing.
-      if (file.cases().stream().noneMatch(traced -> known.contains(traced.result().key()))
-          && file.cases().stream().noneMatch(traced -> traced.test().isPresent())
-          && file.cases().size() <= 1) {
+      // A file that does not load gives a failed case under a new name, which proves nothing.
+      if (file.cases().stream().noneMatch(traced -> traced.test().isPresent() || known.contains(traced.result().key()))) {
         throw unmarked
             .process()
             .failure("ran no test of " + file.file().path() + " in a scratch copy without marks");

@@ -47,7 +47,7 @@ record PassedCheck(Inquiry inquiry, Verdict verdict) {
       requireRuns(file, onceMarked.getOrDefault(file.file(), Set.of()));
     }
     if (run.process().exitCode() != 0 && verdict.isClean()) {
-      throw run.process().failure("no failure of an acceptance test explains that");
+      throw run.unexplainedExit();
     }
   }
 

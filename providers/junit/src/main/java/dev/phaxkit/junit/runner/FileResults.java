@@ -41,13 +41,20 @@ public final class FileResults {
     for (CaseResult result : results) {
       Optional<DeclaredTest> test = testOf(result);
       test.ifPresent(t -> casesByTest.computeIfAbsent(t, key -> new ArrayList<>()).add(result));
-      cases.add(new Traced(result, test));
+      // Jest reports a file that does not load twice, under the file's name.
+      if (!result.name().equals(file.path()) || cases.stream().noneMatch(FileResults::isFailure)) {
+        cases.add(new Traced(result, test));
+      }
     }
   }
 
   static boolean declares(TestFile file, CaseResult result) {
     String name = " " + result.name();
     return file.tests().stream().anyMatch(test -> name.endsWith(" " + test.name()));
+  }
+
+  private static boolean isFailure(Traced traced) {
+    return traced.result().status() == CaseResult.Status.FAILED;
   }
 
   public TestFile file() {

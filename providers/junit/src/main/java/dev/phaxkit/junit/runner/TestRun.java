@@ -2,6 +2,7 @@ package dev.phaxkit.junit.runner;
 
 import dev.phaxkit.junit.source.Framework.Language;
 import dev.phaxkit.junit.source.TestFile;
+import dev.phaxkit.sdk.ToolFailedException;
 import dev.phaxkit.sdk.ToolRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,17 @@ public record TestRun(ToolRun process, Path root, List<CaseResult> cases) {
     return byFile.entrySet().stream()
         .map(file -> new FileResults(file.getKey(), file.getValue()))
         .toList();
+  }
+
+  /** Make the failure for a non-zero exit when every acceptance test was green. */
+  public ToolFailedException unexplainedExit() {
+    return process.failure(
+        "no acceptance test failed"
+            + cases.stream()
+                .filter(each -> each.status() == CaseResult.Status.FAILED)
+                .findFirst()
+                .map(other -> ". Another case did: " + other.name() + ": " + other.detail())
+                .orElse(""));
   }
 
   /** Say how surely a case comes from a file: 0 if it does not, and more for a closer match. */
