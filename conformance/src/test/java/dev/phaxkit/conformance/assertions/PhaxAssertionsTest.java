@@ -81,10 +81,7 @@ class PhaxAssertionsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(
-      value = Hook.class,
-      names = {"ARCHITECTURE", "ACCEPTANCE"},
-      mode = EnumSource.Mode.EXCLUDE)
+  @EnumSource(value = Hook.class, names = "ARCHITECTURE", mode = EnumSource.Mode.EXCLUDE)
   void aHookThatIsNotServedNeverCountsAsADecline(Hook hook) {
     assertFails(() -> assertThat(ARCHITECTURE).declines(hook, "{"), "to serve " + hook);
   }

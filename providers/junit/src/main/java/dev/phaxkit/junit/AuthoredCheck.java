@@ -41,7 +41,9 @@ record AuthoredCheck(Inquiry inquiry, Verdict verdict) {
     TestRun unmarked = inquiry.runWithoutNewMarks();
     for (FileResults file : unmarked.resultsOf(files)) {
       // A file that does not load gives a failed case under a new name, which proves nothing.
-      if (file.cases().stream().noneMatch(traced -> traced.test().isPresent() || known.contains(traced.result().key()))) {
+      if (file.cases().stream()
+          .noneMatch(
+              traced -> traced.test().isPresent() || known.contains(traced.result().key()))) {
         throw unmarked
             .process()
             .failure("ran no test of " + file.file().path() + " in a scratch copy without marks");

@@ -45,8 +45,8 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
     try (Spool stdout = new Spool()) {
       LinterRun run = unread(linter.run(stdout), List.of());
       if (!run.read(stdout.contents(), "on its stdout")) {
-        throw run.missing(
-            "printed no SARIF log. If it writes one to a file, name that with --file");
+        String hint = ". If it writes one to a file, name that with --file";
+        throw run.missing("printed no SARIF log" + (run.process.exitCode() == 0 ? hint : ""));
       }
       return run;
     }
