@@ -1,0 +1,159 @@
+package dev.phaxkit.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** phax-sarif and phax-junit around real ESLint and Vitest, with the lines that the docs give. */
+@Slow
+@EnabledIfEnvironmentVariable(
+    named = RealToolsIT.NODE_MODULES,
+    matches = ".+",
+    disabledReason = "needs the node_modules that .ci/run installs")
+class RealToolsIT {
+  static final String NODE_MODULES = "PHAX_TEST_NODE_MODULES";
+
+  private static final String TEST =
+      """
+      import { expect, test } from "vitest"
+      import { add } from "../src/add.js"
+      test.fails("adds", () => expect(add(1, 2)).toBe(3))
+      """;
+
+  private Sandbox box;
+
+  @BeforeEach
+  void makeAProject(@TempDir Path temporary) throws IOException {
+    box = Sandbox.in(temporary);
+    box.write(".gitignore", "node_modules\n")
+        .write("package.json", "{\"type\": \"module\"}")
+        .write("eslint.config.js", "export default [{ rules: { 'no-var': 'error' } }]\n")
+        .write("src/add.js", "export const add = (a, b) => 0\n")
+        .script("install", "ln -s " + Sandbox.quote(System.getenv(NODE_MODULES)) + " node_modules")
+        .run("./install")
+        .ok();
+  }
+
+  @Test
+  void eslintOnACleanProjectWithFindingsWithASyntaxErrorAndWithABrokenConfig() throws IOException {
+    box.write("phax.json", eslintConfig()).commit().run("phax", "gate").ok();
+
+    assertThat(box.write("src/a b.js", "let a\nvar b\n").run("phax", "gate").exits(4).out())
+        .contains("no-var at src/a b.js:2", "https://eslint.org/docs/latest/rules/no-var");
+    assertThat(box.write("src/a b.js", "let = = (\n").run("phax", "gate").exits(4).out())
+        .contains("at src/a b.js:1", "Parsing error");
+    box.write("eslint.config.js", "export default [{ rules: { nope: 2 } }]\n");
+    assertThat(box.run("phax", "gate").exits(4).out()).contains("Could not find \"nope\"");
+  }
+
+  @Test
+  void phaxSarifConformsStrictlyWithAScenario() throws IOException {
+    box.write("phax.json", eslintConfig())
+        .write(
+            "phax-scenarios/two-vars.yaml",
+            """
+            version: 1
+            verdict: fail
+            files:
+              src/new.js: |
+                var a = 1 // phax-expect: no-var
+                let b = 2
+                var c = 3 // phax-expect: no-var
+            """)
+        .commit();
+
+    box.run("phax-conformance", "check", "--strict").ok();
+  }
+
+  @Test
+  void vitestOnACleanProjectWithFindingsWithASyntaxErrorAndWithABrokenConfig() throws IOException {
+    String base = head();
+    box.write("test/add.test.js", TEST);
+    assertThat(judge("\"verdict\":\"authored\"", base).ok().out()).contains("\"findings\":[]");
+    String passed = "\"verdict\":\"passed\",\"acceptanceCommit\":\"" + head() + "\"";
+
+    box.write("test/add.test.js", TEST.replace(".fails", ""));
+    assertThat(judge(passed, base).ok().out()).contains("test-failed", "\"lines\":[3,3]");
+    box.write("src/add.js", "let = = (\n");
+    assertThat(judge(passed, base).ok().out()).contains("test-failed", "\"lines\":null");
+    box.write("src/add.js", "export const add = (a, b) => a + b\n");
+    assertThat(judge(passed, base).ok().out()).contains("\"findings\":[]");
+    box.write("vitest.config.js", "export default {{\n");
+    assertThat(judge(passed, base).exits(1).err()).contains("wrote no JUnit XML", "vitest.config");
+  }
+
+  @Test
+  void phaxJunitConformsStrictlyWithScenarios() throws IOException {
+    String weakened =
+        TEST.replace(".fails", "").replace("toBe(3))", "toBe(0)) // phax-expect: test-changed");
+    box.write(
+            "phax.json",
+            """
+            {"commands": {"setup": ["./install"]}, "acceptance": {"command": "%s"}}
+            """
+                .formatted(vitestLine()))
+        .write("test/zero.test.js", "import { test } from 'vitest'\ntest('zero', () => {})\n")
+        .write(
+            "phax-scenarios/authored.yaml",
+            "version: 1\nverdict: pass\nacceptance: {verdict: authored}\n" + asFiles(TEST))
+        .write(
+            "phax-scenarios/weakened.yaml",
+            "version: 1\nverdict: fail\nacceptance: {verdict: passed}\nbefore:\n"
+                + asFiles(TEST).indent(2)
+                + asFiles(weakened))
+        .commit();
+
+    box.run("phax-conformance", "check", "--strict").ok();
+  }
+
+  private static String asFiles(String test) {
+    return "files:\n  test/add.test.js: |\n" + test.indent(4);
+  }
+
+  private String head() throws IOException {
+    return box.commit().run("git", "rev-parse", "HEAD").ok().out().strip();
+  }
+
+  private Ran judge(String question, String base) throws IOException {
+    box.write(
+        "../request",
+        """
+        {"$schema":"https://docs.phax.run/schemas/acceptance-request/0.33.0.json",%s,"base":"%s",
+         "phase":"phase-01","acceptancePhase":"phase-01","files":["test/add.test.js"]}
+        """
+            .formatted(question, base));
+    return box.sh(vitestLine() + " <../request");
+  }
+
+  private static String eslintConfig() throws IOException {
+    return """
+    {"commands": {"setup": ["./install"]},
+     "brief": {"command": "%s", "push": "findings"},
+     "gateProfiles": {"default": [{"command": "%s", "surface": "structural", "firing": "every-phase",
+       "input": "gate-request", "output": "gate-report"}]}}
+    """
+        .formatted(
+            documented("sarif.md", "phax-sarif brief -- node_modules/.bin/eslint"),
+            documented("sarif.md", "phax-sarif gate-report -- node_modules/.bin/eslint"));
+  }
+
+  private static String vitestLine() throws IOException {
+    return documented("acceptance-tests.md", "phax-junit acceptance --mark vitest");
+  }
+
+  private static String documented(String page, String start) throws IOException {
+    Matcher line =
+        Pattern.compile("`(" + Pattern.quote(start) + "[^`]*)`")
+            .matcher(Files.readString(Checkout.ROOT.resolve("docs").resolve(page)));
+    assertThat(line.find()).as("%s has a line that starts %s", page, start).isTrue();
+    return line.group(1);
+  }
+}
