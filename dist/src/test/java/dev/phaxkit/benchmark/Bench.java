@@ -64,6 +64,9 @@ final class Bench {
     List<String> words = new ArrayList<>(List.of(TIME, "-f", "%U %S %M", "-o", usage.toString()));
     words.addAll(List.of(job.command().split(" ", -1)));
     ProcessBuilder builder = command(folder, words);
+    if (Files.exists(folder.resolve(Inputs.OWN_STDIN))) {
+      builder.redirectInput(folder.resolve(Inputs.OWN_STDIN).toFile());
+    }
     builder.environment().put("HOME", work.resolve("home").toString());
 
     double millis = run(builder);

@@ -12,6 +12,10 @@ import java.util.stream.IntStream;
 final class Inputs {
   static final String REQUEST =
       "{\"$schema\":\"https://docs.phax.run/schemas/architecture-request/0.26.0.json\",\"files\":null}\n";
+
+  /** A folder that has a file of this name gives it to its jobs on stdin, in place of REQUEST. */
+  static final String OWN_STDIN = "stdin";
+
   private static final String HOOKS =
       "\"architecture\":{\"command\":\"cat report.json\"},\"orient\":{\"command\":\"cat rows.json\"},"
           + "\"brief\":{\"command\":\"cat brief.json\",\"push\":\"findings\"}";
@@ -32,6 +36,10 @@ final class Inputs {
     }
     if (name.startsWith("tolerate-")) {
       LayersInputs.writeBreaches(folder, Integer.parseInt(size));
+      return;
+    }
+    if (name.startsWith("sarif-")) {
+      SarifInputs.write(folder, Integer.parseInt(size));
       return;
     }
     if (name.startsWith("globs-")) {

@@ -27,6 +27,7 @@ final class Rows {
               "hello-world's architecture provider",
               new Job("hello", "tools/hello architecture", "\"parts\""),
               2.5),
+          startUp("sarif", "`phax-sarif` around `cat` of three results", sarif(3), 2.5),
           parallel(
               "check",
               "`check` of a 100 ms provider",
@@ -57,6 +58,13 @@ final class Rows {
               lint("plan-tenth"),
               10,
               5),
+          new Row(
+              "sarif-scale",
+              "`phax-sarif`, 100,000 results ÷ 10,000",
+              sarif(100_000),
+              sarif(10_000),
+              10,
+              3),
           new Row(
               "layers-scale",
               "`phax-layers architecture`, 10,000 sources ÷ 1,000",
@@ -98,6 +106,13 @@ final class Rows {
 
   private static Job scenarios(int count) {
     return new Job("scenarios-" + count, "phax-conformance check", "passed");
+  }
+
+  private static Job sarif(int results) {
+    return new Job(
+        "sarif-" + results,
+        "phax-sarif gate-report -- cat log.sarif",
+        "var v" + (results - 1) + ".");
   }
 
   private static Job lint(String folder) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -40,6 +41,12 @@ class RealToolsIT {
         .script("install", "ln -s " + Sandbox.quote(System.getenv(NODE_MODULES)) + " node_modules")
         .run("./install")
         .ok();
+  }
+
+  // JUnit logs a warning for each link that leads out of a temporary folder.
+  @AfterEach
+  void removeTheLink() throws IOException {
+    Files.deleteIfExists(box.repo().resolve("node_modules"));
   }
 
   @Test
