@@ -28,8 +28,8 @@ bugs:
     file: tools/lint.cjs
     replace: "message.endLine ?? message.line]"
     with: "message.line + message.column + 10]"
-    case: gate-report/*
-    says: "src/billing/tax.js has 5 lines"
+    case: gate-report/location-lines
+    says: "src/billing/tax.js:2-13, and the file has 5 lines"
   - bug: Passes on ESLint's absolute paths
     hook: gate-report
     file: tools/lint.cjs
@@ -140,7 +140,7 @@ bugs:
     file: tools/lint.cjs
     replace: "  return JSON.parse(run.stdout);"
     with: |-
-      const report = "node_modules/report.json";
+      const report = ".cache";
       if (run.status === 1) fs.writeFileSync(report, run.stdout);
       return JSON.parse(fs.existsSync(report) ? fs.readFileSync(report, "utf8") : run.stdout);
     case: scenario/sloppy/removed
@@ -150,19 +150,19 @@ bugs:
     file: tools/lint.cjs
     replace: '["."]'
     with: '["--fix", "."]'
-    case: gate-report/*
+    case: gate-report/**
     says: src/billing/tax.js
   - bug: Has no setup command to install ESLint
     hook: gate-report
     file: phax.json
-    replace: '"cp -R MODULES node_modules"'
+    replace: '"ln -s MODULES node_modules"'
     with: '"true"'
     case: gate-report/rehearsal
-    says: "Likely missing: node_modules/"
+    says: "Likely missing: node_modules,"
   - bug: Has a setup command that fails in a fresh worktree
     hook: gate-report
     file: phax.json
-    replace: '"cp -R MODULES node_modules"'
+    replace: '"ln -s MODULES node_modules"'
     with: '"ls node_modules"'
     case: rehearsal/setup
     says: ls node_modules
@@ -213,7 +213,7 @@ bugs:
     file: tools/brief.cjs
     replace: "!planned ? null"
     with: '!planned ? "this-phase"'
-    case: brief/*
+    case: brief/due-outside-phase
     says: nothing can be due
   - bug: Finds its parts among tracked files only
     hook: architecture
@@ -227,7 +227,7 @@ bugs:
     file: tools/architecture.cjs
     replace: "within(each, folder) || "
     with: ""
-    case: architecture/*
+    case: architecture/parts-cover
     says: leaves out parts that cover them
   - bug: Gives up on a file that git does not track
     hook: architecture

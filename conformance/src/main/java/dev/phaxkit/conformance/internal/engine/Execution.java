@@ -48,8 +48,9 @@ final class Execution {
     } finally {
       suite.cleanUp().run();
     }
-    listener.executionFinished(
-        descriptor, end(new SuiteRun(suite, results, Duration.ofNanos(System.nanoTime() - start))));
+    SuiteRun run = new SuiteRun(suite, results, Duration.ofNanos(System.nanoTime() - start));
+    run.evidence().forEach(seen -> publish(descriptor, "seen", seen));
+    listener.executionFinished(descriptor, end(run));
   }
 
   private Result run(Case test) {

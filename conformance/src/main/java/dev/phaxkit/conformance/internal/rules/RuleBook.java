@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.rules;
 
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioRule;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.phaxkit.conformance.Hook;
@@ -39,7 +40,7 @@ public final class RuleBook {
   private RuleBook() {}
 
   public static List<Rule> all() {
-    return Stream.concat(forProviders(), forHosts()).toList();
+    return Stream.of(forProviders(), forScenarios(), forHosts()).flatMap(rules -> rules).toList();
   }
 
   /** List a case for each check of each hook, with {@code NAME} standing for a recording's name. */
@@ -98,6 +99,25 @@ public final class RuleBook {
                   "",
                   ids,
                   own.stream().map(BrokenProvider::describe).toList());
+            });
+  }
+
+  private static Stream<Rule> forScenarios() {
+    List<PlantedBug> bugs = PlantedBug.all();
+    return Stream.of(ScenarioRule.values())
+        .map(
+            rule -> {
+              List<String> ids =
+                  Stream.of(Hook.values()).map(hook -> rule.cases().replace("HOOK", hook.toString())).distinct().toList();
+              return new Rule(
+                  rule.id(),
+                  Level.EXTENDED,
+                  rule.breach(),
+                  rule.statement(),
+                  rule.fix(),
+                  "",
+                  ids,
+                  bugs.stream().filter(bug -> ids.contains(bug.listedCase())).map(PlantedBug::describe).toList());
             });
   }
 

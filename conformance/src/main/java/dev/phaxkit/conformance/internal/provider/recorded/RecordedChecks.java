@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.recorded;
 
+import java.util.ArrayList;
+import java.util.Map;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Diffs;
@@ -39,17 +41,26 @@ public final class RecordedChecks {
     if (reply.isFailure() || session.subject().spec().answerDescribesTree()) {
       return reply.verdict();
     }
-    RecordedCase current = saved.updatedTo(saved.answered(reply, session));
+    Map<String, Object> seen = RecordedCase.observe(reply, session);
+ RecordedCase current = saved.updatedTo(seen);
     if (current.equals(saved)) {
       return reply.verdict();
     }
     String diff = Diffs.unified(CaseFolder.name(file), saved.text(), current.text());
+    if (saved.hasAnswer() && !reply.isAnswered()) {
+      return reply.about(
+          ProviderRule.RECORDED
+              .broken(
+                  "The provider declines a request that it used to answer."
+                      + (update ? " The golden was kept." : "")
+                      + "\n"
+                      + reply.summary())
+              .withFix("Get the provider to answer again: --update never replaces an answer with a decline. If it should now decline, delete the case and record it again.")
+              .withDiff(diff));
+    }
     if (update) {
       OutputFiles.replace(file, current.text());
-      return (reply.verdict().isFinding()
-              ? reply.verdict()
-              : Verdict.of(Status.PASSED, "The golden was updated."))
-          .withDiff(diff);
+      return updated(reply.verdict(), saved.elisionsLostTo(seen)).withDiff(diff);
     }
     if (saved.golden().isEmpty()) {
       return reply.isDeclined()
@@ -58,7 +69,17 @@ public final class RecordedChecks {
     }
     return reply.about(
         ProviderRule.RECORDED
-            .broken("The answer departs from its golden.\n" + reply.summary())
+            .broken("The answer differs from its golden.\n" + reply.summary())
             .withDiff(diff));
+  }
+
+  private static Verdict updated(Verdict own, List<String> lostElisions) {
+    List<String> lines = new ArrayList<>(own.isFinding() ? List.of(own.message()) : List.of());
+    lines.add("The golden was updated.");
+    if (!lostElisions.isEmpty()) {
+      lines.add("These elisions could not be kept, since their values are gone or no longer match:");
+      lines.addAll(lostElisions);
+    }
+    return (own.isFinding() ? own : Verdict.passed()).withMessage(String.join("\n", lines));
   }
 }

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.provider.recorded;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.PATH;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.Resources;
@@ -144,7 +145,7 @@ class RecordAndReplayTest {
     replay("brief").exits(0);
     repository.provider(
         "take; sound | sed 's/\"rules\":\\[/&{\"rule\":\"r\",\"files\":[\"a\"],\"guide\":null},/'");
-    assertThat(replay("brief").exits(1).out()).contains("departs from its golden");
+    assertThat(replay("brief").exits(1).out()).contains("differs from its golden");
   }
 
   @Test
@@ -234,9 +235,39 @@ class RecordAndReplayTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a[..]c, abd", "a[..]c, xac", "ab[..]bc, abc", "a[..]x[..]c, abc", "a.c, abc"})
-  void anElisionCoversNothingElse(String golden, String actual) {
-    assertThat(Elisions.merge(golden, actual)).isEqualTo(actual);
+  @ValueSource(strings = {"echo 'not built' >&2; exit 1", "kill -9 $$", "sleep 30"})
+  void updateNeverReplacesAnAnswerWithADeclineACrashOrATimeout(String down) throws IOException {
+    record("orient", INDEX);
+    String before = Files.readString(saved(Hook.ORIENT).get(0));
+    repository.provider("take; " + down);
+
+    replay("orient", "--update", "--timeout", "1s").exits(1);
+
+    assertThat(saved(Hook.ORIENT).get(0)).usingCharset(UTF_8).hasContent(before);
+  }
+
+  @Test
+  void updateNamesAnElisionThatItCannotKeep() throws IOException {
+    record("orient", INDEX);
+    Path file = saved(Hook.ORIENT).get(0);
+    Files.writeString(file, Files.readString(file).replace("\"No I/O\"", "\"No [..]\""));
+    repository.provider("take; title='Stay pure'; sound");
+
+    assertThat(replay("orient", "--update").exits(0).out())
+        .contains("could not be kept", "answer.rows[0].title: \"No [..]\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Write v[..]", "{..}"})
+  void anAnswerThatLooksLikeAnElisionIsRecordedAsText(String title) throws IOException {
+    repository.provider("take; title='" + title + "'; sound");
+    record("orient", INDEX);
+    record("orient", INDEX);
+
+    assertThat(saved(Hook.ORIENT)).singleElement(PATH).content(UTF_8).contains("\"version\": 2");
+    replay("orient").exits(0);
+    repository.provider("take; title='Write v2'; sound");
+    replay("orient").exits(1);
   }
 
   @Test
@@ -252,8 +283,8 @@ class RecordAndReplayTest {
   @Test
   void aDamagedOrLaterCaseCannotBeTested() throws IOException {
     repository.write(
-        "cases/orient/later.json", "{\"version\": 2, \"hook\": \"orient\", \"request\": null}");
+        "cases/orient/later.json", "{\"version\": 3, \"hook\": \"orient\", \"request\": null}");
 
-    assertThat(replay("orient").exits(2).out()).contains("later.json", "version: must be 1");
+    assertThat(replay("orient").exits(2).out()).contains("later.json", "version: must be a whole number from 1 to 2");
   }
 }
