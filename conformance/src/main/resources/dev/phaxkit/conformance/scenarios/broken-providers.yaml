@@ -150,7 +150,7 @@ bugs:
     file: tools/lint.cjs
     replace: '["."]'
     with: '["--fix", "."]'
-    case: gate-report/**
+    case: gate-report/side-effects/tree
     says: src/billing/tax.js
   - bug: Has no setup command to install ESLint
     hook: gate-report

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /**
@@ -25,10 +26,7 @@ public final class RehearsalFolder implements AutoCloseable {
   private static final String PREFIX = "phax-rehearsal-";
   private static final Map<String, RehearsalFolder> OPEN = new ConcurrentHashMap<>();
 
-  static {
-    // For a run under JUnit. The command line has its own hook, which stops its children first.
-    Runtime.getRuntime().addShutdownHook(new Thread(RehearsalFolder::stopAndCloseAll));
-  }
+  private static final AtomicBoolean HOOKED = new AtomicBoolean();
 
   private final Path path;
   private final Path record;
@@ -36,6 +34,10 @@ public final class RehearsalFolder implements AutoCloseable {
   private boolean closed;
 
   RehearsalFolder(Path gitDirectory) throws IOException {
+    if (!HOOKED.getAndSet(true)) {
+      // For a run under JUnit. The command line's own hook calls closeAll, since it halts the JVM.
+      Runtime.getRuntime().addShutdownHook(new Thread(RehearsalFolder::stopAndCloseAll));
+    }
     path = Files.createTempDirectory(PREFIX).toRealPath();
     record = gitDirectory.resolve("worktrees").resolve(name(path));
     lock = openLock(path);

@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
+import dev.phaxkit.conformance.internal.CannotTestException;
+import java.util.regex.Pattern;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Edit;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Place;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -44,7 +46,24 @@ final class ScenarioWriter {
     file.put("delete", change.deletions());
     file.put("expect", expected.stream().map(each -> entry(each, change, texts)).toList());
     file.values().removeIf(value -> value.equals(List.of()) || value.equals(Map.of()));
-    return new Dump(LAYOUT).dumpToString(file);
+    String yaml = new Dump(LAYOUT).dumpToString(file);
+    return readsBack(yaml, file) ? yaml : asJson(file);
+  }
+
+  /** The YAML library garbles a few odd texts, such as one with a Unicode line separator. */
+  private static boolean readsBack(String yaml, Map<String, Object> file) {
+    try {
+      return Json.compact(new ScenarioSource("", yaml).parse()).equals(Json.compact(file));
+    } catch (CannotTestException e) {
+      return false;
+    }
+  }
+
+  /** JSON is YAML too, once the characters that YAML treats specially are escaped. */
+  private static String asJson(Map<String, Object> file) {
+    return Pattern.compile("[\\x7F-\\x9F\\u2028\\u2029\\uFEFF\\uFFFE\\uFFFF]")
+        .matcher(Json.pretty(file))
+        .replaceAll(found -> "\\\\u%04X".formatted((int) found.group().charAt(0)));
   }
 
   private static Map<String, Object> entry(Edit edit) {
@@ -53,9 +72,9 @@ final class ScenarioWriter {
         : Json.object("file", edit.file(), Json.word(edit.place()), edit.text());
   }
 
-  private static Map<String, @Nullable Object> entry(
+  private static Map<String, Object> entry(
       Expectation expected, Change change, Function<String, String> texts) {
-    Map<String, @Nullable Object> entry = new LinkedHashMap<>();
+    Map<String, Object> entry = new LinkedHashMap<>();
     entry.put("rule", expected.rule());
     entry.put("file", expected.file());
     List<String> lines = texts.apply(expected.file()).lines().toList();
@@ -66,10 +85,9 @@ final class ScenarioWriter {
         && !at.isEmpty()
         && lines.stream().filter(other -> other.contains(at)).count() == 1) {
       entry.put("at", at);
-    } else {
-      entry.put("line", line == Expectation.NO_LINE ? null : line);
+    } else if (line != Expectation.NO_LINE) { entry.put("line", line);
     }
-    Optional.ofNullable(expected.due()).ifPresent(due -> entry.put("due", Json.word(due)));
+    
     return entry;
   }
 }
