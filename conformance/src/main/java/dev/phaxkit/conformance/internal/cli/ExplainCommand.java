@@ -25,7 +25,8 @@ final class ExplainCommand implements KitCommand {
     String listed =
         id.replaceFirst("@[0-9.]+$", "")
             .replaceFirst("^([a-z-]+)-\\d+/", "$1/")
-            .replaceFirst("^scenario/[^/]+/", "scenario/NAME/").replaceFirst("/recorded/.*", "/recorded/NAME");
+            .replaceFirst("^scenario/[^/]+/", "scenario/NAME/")
+            .replaceFirst("/recorded/.*", "/recorded/NAME");
     List<Rule> rules =
         RuleBook.all().stream()
             .filter(rule -> rule.id().equals(id) || rule.cases().contains(listed))

@@ -29,10 +29,16 @@ final class SchemaCommand implements KitCommand {
   private static final Map<String, Supplier<String>> OWN =
       new TreeMap<>(
           Map.of(
-              "config", ConfigSchema::text,
-              "conformance-report", resource("/dev/phaxkit/conformance/conformance-report.json"),
-              "recorded-case", resource("/dev/phaxkit/conformance/recorded-case.json"),
-              "host-fixture", resource("/dev/phaxkit/fixtures/host-fixture-1.schema.json")));
+              "config",
+              ConfigSchema::text,
+              "conformance-report",
+              resource("/dev/phaxkit/conformance/conformance-report.json"),
+              "recorded-case",
+              resource("/dev/phaxkit/conformance/recorded-case.json"),
+              "scenario",
+              resource("/dev/phaxkit/conformance/scenario-1.schema.json"),
+              "host-fixture",
+              resource("/dev/phaxkit/fixtures/host-fixture-1.schema.json")));
 
   @Parameters(
       index = "0",

@@ -1,13 +1,15 @@
 package dev.phaxkit.conformance.internal.rules;
 
-import dev.phaxkit.conformance.internal.Documents;
-import dev.phaxkit.schemas.internal.json.Fields;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.phaxkit.conformance.Hook;
+import dev.phaxkit.conformance.internal.Documents;
+import dev.phaxkit.conformance.internal.Resources;
+import dev.phaxkit.conformance.internal.Yaml;
+import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.List;
-import dev.phaxkit.conformance.internal.Resources;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.phaxkit.conformance.internal.Yaml;
+
 /**
  * One realistic bug for the providers that wrap ESLint, and the report that it must get.
  *

@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.rules;
 
-import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioRule;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.phaxkit.conformance.Hook;
@@ -24,6 +23,7 @@ import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.GateAgreement;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
+import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioRule;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.internal.hook.Dialect;
@@ -108,7 +108,10 @@ public final class RuleBook {
         .map(
             rule -> {
               List<String> ids =
-                  Stream.of(Hook.values()).map(hook -> rule.cases().replace("HOOK", hook.toString())).distinct().toList();
+                  Stream.of(Hook.values())
+                      .map(hook -> rule.cases().replace("HOOK", hook.toString()))
+                      .distinct()
+                      .toList();
               return new Rule(
                   rule.id(),
                   Level.EXTENDED,
@@ -117,7 +120,10 @@ public final class RuleBook {
                   rule.fix(),
                   "",
                   ids,
-                  bugs.stream().filter(bug -> ids.contains(bug.listedCase())).map(PlantedBug::describe).toList());
+                  bugs.stream()
+                      .filter(bug -> ids.contains(bug.listedCase()))
+                      .map(PlantedBug::describe)
+                      .toList());
             });
   }
 

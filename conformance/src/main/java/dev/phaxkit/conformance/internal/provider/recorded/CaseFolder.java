@@ -45,7 +45,10 @@ public record CaseFolder(Path path) {
     }
   }
 
-  /** Save a case and return its file. If a saved case already matches this exchange, return that one's. */
+  /**
+   * Save a case and return its file. If a saved case already matches this exchange, return that
+   * one's.
+   */
   public Path save(RecordedCase seen) {
     String prefix = hash(seen.request()) + "-";
     for (Path file : files(seen.hook())) {
@@ -76,7 +79,8 @@ public record CaseFolder(Path path) {
   }
 
   private static boolean holds(RecordedCase saved, RecordedCase seen) {
-    return saved.request().equals(seen.request()) && (saved.equals(seen) || saved.updatedTo(seen.golden()).equals(saved));
+    return saved.request().equals(seen.request())
+        && (saved.equals(seen) || saved.updatedTo(seen.golden()).equals(saved));
   }
 
   private static String fileName(Path file) {

@@ -1,8 +1,8 @@
 package dev.phaxkit.conformance.internal.provider.recorded;
 
+import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.golden.ElisionSyntax;
 import dev.phaxkit.conformance.internal.golden.GoldenMerge;
-import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
@@ -15,7 +15,6 @@ import dev.phaxkit.schemas.internal.json.Node;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * One saved exchange.
@@ -29,7 +28,7 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
   static final String ANSWER = "answer";
   static final String STDOUT = "stdout";
   static final String RENDERING = "rendering";
-  
+
   /** Version 2 adds escapes. A case that needs none is still written as version 1. */
   private static final int NEWEST_VERSION = 2;
 
@@ -68,7 +67,10 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
     return seen;
   }
 
-  /** Return this case with one field of its answer elided. The rendering is dropped, since it shows that field. */
+  /**
+   * Return this case with one field of its answer elided. The rendering is dropped, since it shows
+   * that field.
+   */
   RecordedCase eliding(String field) {
     if (!(golden.get(ANSWER) instanceof Map<?, ?> answer) || !answer.containsKey(field)) {
       return this;
@@ -125,7 +127,7 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
 
   String text() {
     int version = ElisionSyntax.hasEscape(golden) ? NEWEST_VERSION : 1;
- Map<String, Object> json = Json.object("version", version, "hook", hook, "request", request);
+    Map<String, Object> json = Json.object("version", version, "hook", hook, "request", request);
     json.putAll(golden);
     return Json.pretty(json);
   }
@@ -137,7 +139,9 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
     fields.find(ANSWER).ifPresent(answer -> golden.put(ANSWER, answer.raw()));
     fields.find(STDOUT).ifPresent(text -> golden.put(STDOUT, text.string()));
     fields.find(RENDERING).ifPresent(lines -> golden.put(RENDERING, lines.list(Node::string)));
-    RecordedCase saved = new RecordedCase(fields.get("hook").constant(Hook.values()), fields.get("request").raw(), golden);
+    RecordedCase saved =
+        new RecordedCase(
+            fields.get("hook").constant(Hook.values()), fields.get("request").raw(), golden);
     return version == 1 ? saved.withGolden(ElisionSyntax.fromVersion1(golden)) : saved;
   }
 }

@@ -1,12 +1,9 @@
 package dev.phaxkit.conformance.internal.provider.recorded;
 
-import java.util.ArrayList;
-import java.util.Map;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Diffs;
 import dev.phaxkit.conformance.internal.OutputFiles;
-import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Request;
@@ -14,7 +11,9 @@ import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Replay each recorded request, and compare what comes back with its golden. */
 public final class RecordedChecks {
@@ -42,7 +41,7 @@ public final class RecordedChecks {
       return reply.verdict();
     }
     Map<String, Object> seen = RecordedCase.observe(reply, session);
- RecordedCase current = saved.updatedTo(seen);
+    RecordedCase current = saved.updatedTo(seen);
     if (current.equals(saved)) {
       return reply.verdict();
     }
@@ -55,7 +54,8 @@ public final class RecordedChecks {
                       + (update ? " The golden was kept." : "")
                       + "\n"
                       + reply.summary())
-              .withFix("Get the provider to answer again: --update never replaces an answer with a decline. If it should now decline, delete the case and record it again.")
+              .withFix(
+                  "Get the provider to answer again: --update never replaces an answer with a decline. If it should now decline, delete the case and record it again.")
               .withDiff(diff));
     }
     if (update) {
@@ -77,7 +77,8 @@ public final class RecordedChecks {
     List<String> lines = new ArrayList<>(own.isFinding() ? List.of(own.message()) : List.of());
     lines.add("The golden was updated.");
     if (!lostElisions.isEmpty()) {
-      lines.add("These elisions could not be kept, since their values are gone or no longer match:");
+      lines.add(
+          "These elisions could not be kept, since their values are gone or no longer match:");
       lines.addAll(lostElisions);
     }
     return (own.isFinding() ? own : Verdict.passed()).withMessage(String.join("\n", lines));

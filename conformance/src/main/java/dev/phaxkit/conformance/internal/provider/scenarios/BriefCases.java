@@ -53,7 +53,13 @@ final class BriefCases {
     List<String> problems = new ArrayList<>(comparison.problems());
     List<Expectation> missing =
         expected.stream()
-            .filter(each -> judgedAlone || each.due() != null || isNamed(each, rules) || answer.findings().stream().anyMatch(each.onLine(Expectation.ANY_LINE)::isMetBy))
+            .filter(
+                each ->
+                    judgedAlone
+                        || each.due() != null
+                        || isNamed(each, rules)
+                        || answer.findings().stream()
+                            .anyMatch(each.onLine(Expectation.ANY_LINE)::isMetBy))
             .filter(each -> !comparison.accountsFor(each))
             .toList();
     for (Expectation each : missing) {

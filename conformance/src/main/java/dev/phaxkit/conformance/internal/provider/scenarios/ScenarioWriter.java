@@ -1,16 +1,14 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import java.util.regex.Pattern;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Edit;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Place;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.common.FlowStyle;
@@ -85,9 +83,10 @@ final class ScenarioWriter {
         && !at.isEmpty()
         && lines.stream().filter(other -> other.contains(at)).count() == 1) {
       entry.put("at", at);
-    } else if (line != Expectation.NO_LINE) { entry.put("line", line);
+    } else if (line != Expectation.NO_LINE) {
+      entry.put("line", line);
     }
-    
+
     return entry;
   }
 }

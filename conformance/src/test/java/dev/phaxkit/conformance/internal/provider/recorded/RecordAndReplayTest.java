@@ -22,7 +22,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordAndReplayTest {
@@ -285,6 +284,7 @@ class RecordAndReplayTest {
     repository.write(
         "cases/orient/later.json", "{\"version\": 3, \"hook\": \"orient\", \"request\": null}");
 
-    assertThat(replay("orient").exits(2).out()).contains("later.json", "version: must be a whole number from 1 to 2");
+    assertThat(replay("orient").exits(2).out())
+        .contains("later.json", "version: must be a whole number from 1 to 2");
   }
 }

@@ -1,25 +1,26 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.phaxkit.conformance.internal.OutputFiles;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.phaxkit.conformance.internal.rules.PlantedBug;
-import dev.phaxkit.phax.process.Programs;
-import dev.phaxkit.conformance.internal.Resources;
-import dev.phaxkit.conformance.internal.rules.RuleBook;
-import dev.phaxkit.conformance.internal.cli.ScratchRepository;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.phaxkit.conformance.internal.OutputFiles;
+import dev.phaxkit.conformance.internal.Resources;
+import dev.phaxkit.conformance.internal.cli.ScratchRepository;
+import dev.phaxkit.conformance.internal.rules.PlantedBug;
+import dev.phaxkit.conformance.internal.rules.RuleBook;
+import dev.phaxkit.phax.process.Programs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Three providers around ESLint, with one scenario on a clean tree. They run against a stand-in for
@@ -44,7 +45,8 @@ class PlantedBugsTest {
        "brief": {"command": "node tools/brief.cjs"},
        "gateProfiles": {"lint": [
          {"command": "node tools/gate.cjs", "output": "gate-report", "input": "gate-request"}]}}""";
-  private static final Set<String> SAMPLE = Set.of("Counts lines from zero", "Lints only tracked files");
+  private static final Set<String> SAMPLE =
+      Set.of("Counts lines from zero", "Lints only tracked files");
 
   private ScratchRepository repository;
   private Path modules;
@@ -62,7 +64,8 @@ class PlantedBugsTest {
     repository = new ScratchRepository(temporary);
     modules = repository.outside("modules");
     for (String file : List.of("eslint/config.js", "eslint/bin/eslint.js")) {
-      OutputFiles.write(modules.resolve(file), Resources.text(PlantedBug.FOLDER + "stand-in/" + file));
+      OutputFiles.write(
+          modules.resolve(file), Resources.text(PlantedBug.FOLDER + "stand-in/" + file));
     }
     modules = Path.of(System.getProperty("phax.eslint", modules.toString()));
     Files.createSymbolicLink(repository.root().resolve("node_modules"), modules);
@@ -93,11 +96,14 @@ class PlantedBugsTest {
     assertThat(text).containsOnlyOnce(bug.old());
     repository.write(bug.file(), text.replace(bug.old(), bug.replacement()));
 
-    ScratchRepository.Ran ran = check("--hook", bug.hook().toString(), "--only", bug.cases()).exits(1);
+    ScratchRepository.Ran ran =
+        check("--hook", bug.hook().toString(), "--only", bug.cases()).exits(1);
 
     assertThat(repository.cases())
         .as(ran.out())
-        .anyMatch(test -> test.get("status").equals("failed") && test.get("message").contains(bug.says()));
+        .anyMatch(
+            test ->
+                test.get("status").equals("failed") && test.get("message").contains(bug.says()));
   }
 
   @ParameterizedTest
@@ -117,9 +123,18 @@ class PlantedBugsTest {
 
   private ScratchRepository.Ran check(String... options) throws IOException {
     assumeTrue(Programs.from(repository.root()).find("node").isPresent(), "Node is not installed");
-    repository.write("phax.json", repository.read("phax.json").replace("MODULES", modules.toString()));
+    repository.write(
+        "phax.json", repository.read("phax.json").replace("MODULES", modules.toString()));
     repository.git("add", "--all");
-    repository.git("-c", "user.name=a", "-c", "user.email=a@example.invalid", "commit", "--quiet", "-m", "Start");
+    repository.git(
+        "-c",
+        "user.name=a",
+        "-c",
+        "user.email=a@example.invalid",
+        "commit",
+        "--quiet",
+        "-m",
+        "Start");
     return repository.kit(
         Stream.concat(Stream.of("check", "--strict", "--json", "../last.json"), Stream.of(options))
             .toArray(String[]::new));

@@ -1,14 +1,15 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.phaxkit.schemas.internal.Disk;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.phaxkit.conformance.internal.provider.scenarios.TodoRepository.GATE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phaxkit.schemas.internal.Disk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RehearsalTest {
   private static final String REHEARSAL = "*/rehearsal";
@@ -29,9 +30,11 @@ class RehearsalTest {
         .write(".env", "A=1\n")
         .write("step.sh", "cat .env >/dev/null || exit 1\n" + TodoRepository.STEP);
     repository.commit();
-    String setup = "\"commands\": {\"setup\": [\"cp -R " + repository.tree.root() + "/.env .env\"]}";
+    String setup =
+        "\"commands\": {\"setup\": [\"cp -R " + repository.tree.root() + "/.env .env\"]}";
 
-    assertThat(repository.check(REHEARSAL, "--rehearse").exits(1).out()).contains("Likely missing: .env,", setup);
+    assertThat(repository.check(REHEARSAL, "--rehearse").exits(1).out())
+        .contains("Likely missing: .env,", setup);
     repository.config(setup + ",", GATE);
     repository.check(REHEARSAL, "--rehearse").exits(0);
   }
@@ -45,7 +48,8 @@ class RehearsalTest {
     repository
         .tree
         .write("src/a.txt", "edited\n")
-        .write("setup.sh", "{ cat src/a.txt; ls . .phax-context; git ls-files 'READ*'; } >>" + seen);
+        .write(
+            "setup.sh", "{ cat src/a.txt; ls . .phax-context; git ls-files 'READ*'; } >>" + seen);
     repository.config("\"commands\": {\"setup\": [\"sh setup.sh\"]},", GATE);
     repository.scenario("a", TodoRepository.NEW_TODO);
     repository.scenario("b", TodoRepository.NEW_TODO);
@@ -73,7 +77,8 @@ class RehearsalTest {
     repository.config("\"commands\": {\"setup\": [\"sh setup.sh\"]},", GATE);
     repository.commit();
 
-    assertThat(repository.check("rehearsal/* */rehearsal", "--rehearse").exits(1).out()).contains("no lock file");
+    assertThat(repository.check("rehearsal/* */rehearsal", "--rehearse").exits(1).out())
+        .contains("no lock file");
     assertThat(repository.tree.idsThat("skipped")).containsExactly("gate-report/rehearsal");
   }
 

@@ -1,20 +1,21 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
-import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
-import org.junit.jupiter.api.BeforeEach;
-import dev.phaxkit.conformance.internal.engine.ConformanceEngine;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.phaxkit.conformance.ProviderConformance;
-import dev.phaxkit.conformance.internal.provider.call.Request;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.phaxkit.conformance.internal.provider.scenarios.TodoRepository.GATE;
 import static dev.phaxkit.conformance.internal.provider.scenarios.TodoRepository.NEW_TODO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.phaxkit.conformance.ProviderConformance;
+import dev.phaxkit.conformance.internal.engine.ConformanceEngine;
+import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
+import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.testkit.engine.EngineTestKit;
 
@@ -50,8 +51,11 @@ class ScenarioCasesTest {
 
   @Test
   void aFindingThatTheTreeHadIsLeftOutEvenWhenItMoves() throws IOException {
-    repository.scenario("expected", "edit:\n- {file: src/old.txt, prepend: 'TODO <!-- phax-expect: no-todo -->'}\n");
-    repository.scenario("unexpected", "edit:\n- {file: src/old.txt, replace: one, with: \"TODO new\\none\"}\n");
+    repository.scenario(
+        "expected",
+        "edit:\n- {file: src/old.txt, prepend: 'TODO <!-- phax-expect: no-todo -->'}\n");
+    repository.scenario(
+        "unexpected", "edit:\n- {file: src/old.txt, replace: one, with: \"TODO new\\none\"}\n");
 
     assertThat(repository.check(FINDINGS).exits(1).out())
         .contains("Unexpected: gate-report reports no-todo at src/old.txt:1: Finish it")
@@ -62,7 +66,9 @@ class ScenarioCasesTest {
   @Test
   void oneScenarioLeavesNothingForTheNext() throws IOException {
     repository.scenario("a", "delete: [src/old.txt]\nverdict: pass\n");
-    repository.scenario("b", "edit:\n- {file: src/old.txt, replace: three, with: TODO b}\nexpect:\n- {rule: no-todo, file: src/old.txt, at: TODO b}\nverdict: fail\n");
+    repository.scenario(
+        "b",
+        "edit:\n- {file: src/old.txt, replace: three, with: TODO b}\nexpect:\n- {rule: no-todo, file: src/old.txt, at: TODO b}\nverdict: fail\n");
 
     repository.check("scenario/*/findings scenario/*/verdict").exits(0);
 
@@ -94,7 +100,8 @@ class ScenarioCasesTest {
         "scopes.sh",
         "grep -q '\"phase\":\"phase-01\"' && echo '{\"closed\":[]}' || echo '{\"closed\":[\"tests\"]}'");
     repository.config(
-        "\"scopes\": {\"command\": \"sh scopes.sh\"},", "{\"command\": \"sh owed.sh\", \"output\": \"diagnostics\"}");
+        "\"scopes\": {\"command\": \"sh scopes.sh\"},",
+        "{\"command\": \"sh owed.sh\", \"output\": \"diagnostics\"}");
     String owed =
         """
         files: {src/new.txt: a}
@@ -105,16 +112,22 @@ class ScenarioCasesTest {
     repository.scenario("open", owed);
     repository.scenario("closed", owed + "phase: phase-02\n");
 
-    assertThat(repository.check("scenario/*/findings scenario/*/verdict", "--hook", "diagnostics").exits(1).out())
+    assertThat(
+            repository
+                .check("scenario/*/findings scenario/*/verdict", "--hook", "diagnostics")
+                .exits(1)
+                .out())
         .contains("but the scope provider has closed tests", "The verdict is fail, not pass");
-    assertThat(repository.tree.idsThat("passed")).containsExactly("scenario/open/findings", "scenario/open/verdict");
+    assertThat(repository.tree.idsThat("passed"))
+        .containsExactly("scenario/open/findings", "scenario/open/verdict");
   }
 
   @Test
   void theAcceptanceProviderIsAskedAboutACommitThatHoldsTheTests() throws IOException {
     repository.tree.write(
         "step.sh",
-        TodoRepository.STEP + "git show HEAD:src/t.txt >\"$(git rev-parse --git-common-dir)/../../committed\"");
+        TodoRepository.STEP
+            + "git show HEAD:src/t.txt >\"$(git rev-parse --git-common-dir)/../../committed\"");
     repository.config("\"acceptance\": {\"command\": \"sh step.sh\"},", QUIET_STEP);
     repository.scenario(
         "passed",
@@ -122,9 +135,14 @@ class ScenarioCasesTest {
 
     repository.check(FINDINGS).exits(0);
 
-    AcceptanceRequest request = AcceptanceFormat.REQUEST.read(Request.raw(repository.lastRequest()).json()).value().orElseThrow();
+    AcceptanceRequest request =
+        AcceptanceFormat.REQUEST
+            .read(Request.raw(repository.lastRequest()).json())
+            .value()
+            .orElseThrow();
     assertThat(request.files()).containsExactly("src/t.txt");
-    assertThat(((AcceptanceRequest.Passed) request).acceptanceCommit()).isNotEqualTo(request.base());
+    assertThat(((AcceptanceRequest.Passed) request).acceptanceCommit())
+        .isNotEqualTo(request.base());
     assertThat(repository.tree.read("../committed")).isEqualTo("marked");
   }
 
@@ -137,13 +155,15 @@ class ScenarioCasesTest {
     repository.scenario("said", "delete: [src/a.txt]\nverdict: refused\n");
     repository.scenario("unsaid", "delete: [src/a.txt]\n");
 
-    assertThat(repository.check("scenario/*/findings scenario/*/verdict").exits(1).out()).contains("it refuses: No rules");
+    assertThat(repository.check("scenario/*/findings scenario/*/verdict").exits(1).out())
+        .contains("it refuses: No rules");
     assertThat(repository.tree.idsThat("failed")).containsExactly("scenario/unsaid/findings");
   }
 
   @Test
   void anEditThatNoLongerFitsIsExitTwoWithItsLine() throws IOException {
-    repository.scenario("stale", "edit:\n  - file: src/old.txt\n    replace: four\n    with: five\n");
+    repository.scenario(
+        "stale", "edit:\n  - file: src/old.txt\n    replace: four\n    with: five\n");
 
     assertThat(repository.check(FINDINGS).exits(2).out())
         .contains("phax-scenarios/stale.yaml:3: edit[0]: src/old.txt does not hold \"four\"");
@@ -155,7 +175,8 @@ class ScenarioCasesTest {
     repository.config("\"commands\": {\"setup\": [\"ln -s " + outside + " out\"]},", GATE);
     repository.scenario("escape", "files: {out/new.txt: a}\n");
 
-    assertThat(repository.check(FINDINGS).exits(2).out()).contains("escape.yaml:2", "through the symbolic link out");
+    assertThat(repository.check(FINDINGS).exits(2).out())
+        .contains("escape.yaml:2", "through the symbolic link out");
     assertThat(outside).isEmptyDirectory();
   }
 
@@ -164,7 +185,9 @@ class ScenarioCasesTest {
     repository.scenario("wrong", "files: {src/new.txt: TODO}\n");
     repository.tree.write("known.txt", "scenario/wrong/findings\n");
 
-    repository.check("scenario/wrong/findings scenario/wrong/answers", "--baseline", "known.txt").exits(0);
+    repository
+        .check("scenario/wrong/findings scenario/wrong/answers", "--baseline", "known.txt")
+        .exits(0);
     repository.check("*/command", "--baseline", "known.txt", "--quick").exits(0);
   }
 
@@ -184,7 +207,9 @@ class ScenarioCasesTest {
 
   @Test
   void withNoScenarioTheCheckSaysHowToMakeOne() {
-    assertThat(repository.check("*/command").exits(0).out()).contains("phax-conformance scenario NAME");
-    assertThat(repository.check("*/command", "--scenarios", "docs").exits(2).err()).contains("holds no scenario");
+    assertThat(repository.check("*/command").exits(0).out())
+        .contains("phax-conformance scenario NAME");
+    assertThat(repository.check("*/command", "--scenarios", "docs").exits(2).err())
+        .contains("holds no scenario");
   }
 }

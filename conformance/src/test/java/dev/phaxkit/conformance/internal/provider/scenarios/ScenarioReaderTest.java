@@ -1,17 +1,18 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.phaxkit.schemas.internal.json.Json;
-import dev.phaxkit.conformance.internal.cli.OwnSchemas;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.phaxkit.conformance.internal.Yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phaxkit.conformance.internal.Yaml;
+import dev.phaxkit.conformance.internal.cli.OwnSchemas;
+import dev.phaxkit.schemas.internal.json.Json;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ScenarioReaderTest {
-  
+
   private static final String EVERY_KEY =
       """
       version: 1

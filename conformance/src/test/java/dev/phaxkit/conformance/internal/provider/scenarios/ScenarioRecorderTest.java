@@ -1,17 +1,19 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ScenarioRecorderTest {
   private TodoRepository repository;
 
@@ -24,7 +26,10 @@ class ScenarioRecorderTest {
 
   @Test
   void theSavedScenarioPassesBeforeAndAfterTheChangeIsUndone() throws IOException {
-    repository.tree.write("src/new.txt", "a\nTODO new\n").write("src/old.txt", "one\nTODO old\nsame\nTODO edited\nend\n");
+    repository
+        .tree
+        .write("src/new.txt", "a\nTODO new\n")
+        .write("src/old.txt", "one\nTODO old\nsame\nTODO edited\nend\n");
     Files.delete(repository.tree.root().resolve("docs/b.md"));
 
     assertThat(repository.tree.kit("scenario", "todo").exits(0).out())
@@ -32,7 +37,11 @@ class ScenarioRecorderTest {
         .doesNotContain("src/old.txt:2");
 
     assertThat(repository.tree.read("phax-scenarios/todo.yaml"))
-        .contains("files:\n  src/new.txt: |\n    a\n    TODO new\n", "delete:\n  - docs/b.md\n", "at: TODO edited", "line: 2")
+        .contains(
+            "files:\n  src/new.txt: |\n    a\n    TODO new\n",
+            "delete:\n  - docs/b.md\n",
+            "at: TODO edited",
+            "line: 2")
         .doesNotContain("one\n");
     repository.check("scenario/todo/findings scenario/todo/removed").exits(0);
     assertThat(repository.tree.idsThat("passed")).hasSize(2);
@@ -43,7 +52,8 @@ class ScenarioRecorderTest {
 
   @Test
   void nothingIsSavedWithoutAChangeOrAFindingOrOverAnotherScenario() throws IOException {
-    assertThat(repository.tree.kit("scenario", "a").exits(2).err()).contains("no uncommitted change");
+    assertThat(repository.tree.kit("scenario", "a").exits(2).err())
+        .contains("no uncommitted change");
     repository.tree.write("src/new.txt", "fine\n");
     assertThat(repository.tree.kit("scenario", "a").exits(2).err()).contains("draws no finding");
     assertThat(repository.tree.kit("scenario", "../a").exits(2).err()).contains("use only letters");
@@ -55,18 +65,28 @@ class ScenarioRecorderTest {
   @Test
   void anyTextSurvivesBeingSavedAndReadBack(@TempDir Path temporary) throws IOException {
     List<String> pieces =
-        List.of("a", "a\n", "b\n", "\n", "\r\n", "\t", "  ", "# ", ": ", "- ", "null", "1", "é🧾", "\uFEFF", "\u0085", "\u2028", "'\"", "\\", "---\n");
+        List.of(
+            "a", "a\n", "b\n", "\n", "\r\n", "\t", "  ", "# ", ": ", "- ", "null", "1", "é🧾",
+            "\uFEFF", "\u0085", "\u2028", "'\"", "\\", "---\n");
     Random random = new Random(1);
-    Supplier<String> text = () -> random.ints(random.nextInt(12), 0, pieces.size()).mapToObj(pieces::get).collect(joining());
+    Supplier<String> text =
+        () ->
+            random
+                .ints(random.nextInt(12), 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(joining());
     TreeFiles old = new TreeFiles(Files.createDirectory(temporary.resolve("old")));
     TreeFiles now = new TreeFiles(Files.createDirectory(temporary.resolve("now")));
     for (int i = 0; i < 300; i++) {
       String shared = text.get();
       Files.writeString(old.resolve("f"), shared + text.get());
       Files.writeString(now.resolve("f"), text.get() + shared);
-      Change change = ChangeDraft.of(new UncommittedChanges(List.of(), List.of("f"), List.of(), List.of()), old, now);
+      Change change =
+          ChangeDraft.of(
+              new UncommittedChanges(List.of(), List.of("f"), List.of(), List.of()), old, now);
 
-      ScenarioSource source = new ScenarioSource("s", ScenarioWriter.text(change, List.of(), List.of(), path -> ""));
+      ScenarioSource source =
+          new ScenarioSource("s", ScenarioWriter.text(change, List.of(), List.of(), path -> ""));
 
       assertThat(ResolvedChange.of(ScenarioReader.read("s", source).change(), old, source).texts())
           .isEqualTo(Map.of("f", Files.readString(now.resolve("f"))));

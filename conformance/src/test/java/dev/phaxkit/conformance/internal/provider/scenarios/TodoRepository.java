@@ -1,15 +1,16 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
-import java.util.stream.Stream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+
 /** A repository whose gate step, an sh script, reports every TODO under src as no-todo. */
 final class TodoRepository {
   static final String STEP =
