@@ -21,7 +21,7 @@ class HelloWorldIT {
   }
 
   @Test
-  void theWalkThroughShowsAFindingPendingThenFailingAndEndsWithAWholeRun() throws IOException {
+  void theWalkThroughShowsAFindingPendingThenFailingAndRunsBothPlans() throws IOException {
     box.standIn("claude", "touch " + Sandbox.quote(box.outside("called")));
 
     Ran walk = box.run(WALK, "../my copy é").ok();
@@ -42,7 +42,10 @@ class HelloWorldIT {
             " passed, 0 failed, 0 warned",
             "STAND-IN",
             "[phase-02] fix",
-            "Describe the output\nSay goodbye after hello\nPut a name in the farewell\nSay hello\n");
+            "Describe the output\nSay goodbye after hello\nPut a name in the farewell\nSay hello\n",
+            "[phase-01] gate: sh test/all.sh\n[phase-01] gate: tools/hello acceptance",
+            "1 protected path changed, and must be restored\n[phase-02] fix",
+            "Greet a stranger\n\nsrc/core/greeting.sh\ntest/stranger.test.sh\n");
     assertThat(box.outside("called")).as("the agent on the caller's PATH").doesNotExist();
     assertThat(box.home().resolve(".phax")).doesNotExist();
     Ran after =
@@ -79,7 +82,7 @@ class HelloWorldIT {
   @Slow
   @Test
   void everyProviderPassesAStrictCheck() throws IOException {
-    box.run(COPY, "../copy").ok();
+    HelloWorldCopies.make(box, "copy");
 
     box.sh("cd ../copy && phax-conformance check --strict --plan plan.md --generate 10").ok();
   }

@@ -97,7 +97,8 @@ class InitProvidersIT {
   private void assertStrictCheckPasses(String... hooksWithAScenario) throws IOException {
     box.sh("phax-conformance check --strict --json ../report.json").ok();
     for (String hook : hooksWithAScenario) {
-      assertThat(box.repo().resolve("phax-scenarios/" + hook + "-starter.yaml")).isNotEmptyFile();
+      assertThat(box.read("../report.json"))
+          .containsPattern("\"scenario/" + hook + "-starter/findings\",\\s+\"status\": \"passed\"");
     }
   }
 

@@ -23,8 +23,8 @@ final class Brief {
     List<String> paths = request.paths().stream().filter(Folder.CORE::overlaps).toList();
     List<BriefReport.DueFinding> findings = new ArrayList<>();
     for (Script script : Script.unused(scripts)) {
-      // Inside a phase, the debt is worth knowing whichever files the phase plans.
-      if (request.phase() != null
+      // A phase's own brief names every unused script, since the phase may have to load one.
+      if (request.files().isEmpty()
           || paths.stream().anyMatch(path -> Folder.isWithin(script.path(), path))) {
         findings.add(new BriefReport.DueFinding(finding(script), due(request.phase())));
       }

@@ -5,7 +5,7 @@ import dev.phaxkit.schemas.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Check one invariant, and one completion that is owed once the program's scope closes. */
+/** Check two rules. One must always hold, and the other only once the work in src/cli is done. */
 final class Diagnostics {
   private Diagnostics() {}
 

@@ -3,7 +3,7 @@ package dev.phaxkit.hello;
 import dev.phaxkit.sdk.Provider;
 import java.nio.file.Path;
 
-/** Serve all seven hooks, chosen by the first argument. */
+/** Serve every hook, chosen by the first argument. */
 public final class Main {
   private Main() {}
 
@@ -18,6 +18,7 @@ public final class Main {
         .and(Provider.planAuditor(Auditor::audit))
         .and(Provider.diagnostics(() -> Diagnostics.check(Script.readAll(root))))
         .and(Provider.brief(request -> Brief.write(request, Script.readAll(root))))
-        .and(Provider.gateReport(request -> Comments.check(request, Script.readAll(root))));
+        .and(Provider.gateReport(request -> Comments.check(request, Script.readAll(root))))
+        .and(Provider.acceptance(new MarkedTests(root)::judge));
   }
 }

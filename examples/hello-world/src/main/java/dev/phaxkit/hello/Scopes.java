@@ -5,7 +5,7 @@ import dev.phaxkit.schemas.scopes.ScopesRequest;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Close a folder's scope once no later phase plans a file in it, so that it never opens again. */
+/** Say that a folder's scope is closed once no later phase plans a file in it. */
 final class Scopes {
   private Scopes() {}
 

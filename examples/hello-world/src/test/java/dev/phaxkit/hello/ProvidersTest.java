@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.schemas.PlannedPhase;
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.brief.BriefReport;
 import dev.phaxkit.schemas.brief.BriefRequest;
@@ -107,6 +108,26 @@ class ProvidersTest {
   void newWordingGoesToAPerson() {
     assertThat(HELLO).gateReport(gate(WORD)).returns(1, report -> checked(report).review().size());
     assertThat(HELLO).gateReport(gate(PRINT)).isEqualTo(GateReport.checked(List.of()));
+  }
+
+  @Test
+  void aNewAcceptanceTestMustBeMarkedAndFail() throws Exception {
+    write("good.sh", "# expected-failure\nfalse\n");
+    write("green.sh", "# expected-failure\ntrue\n");
+    write("unmarked.sh", "false\n");
+
+    GateReport report =
+        new MarkedTests(tree)
+            .judge(
+                new AcceptanceRequest.Authored(
+                    "phase-01",
+                    "phase-01",
+                    "0".repeat(40),
+                    List.of("good.sh", "green.sh", "unmarked.sh", "absent.sh")));
+
+    assertThat(checked(report).findings())
+        .map(finding -> finding.location().file())
+        .containsExactly("absent.sh", "green.sh", "unmarked.sh");
   }
 
   @Test

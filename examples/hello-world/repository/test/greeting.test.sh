@@ -1,0 +1,3 @@
+# The greeting has the name in it.
+. src/core/greeting.sh
+[ "$(greeting Ada)" = "Hello, Ada!" ]
