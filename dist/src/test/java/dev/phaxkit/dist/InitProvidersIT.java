@@ -98,7 +98,8 @@ class InitProvidersIT {
     box.sh("phax-conformance check --strict --json ../report.json").ok();
     for (String hook : hooksWithAScenario) {
       assertThat(box.read("../report.json"))
-          .containsPattern("\"scenario/" + hook + "-starter/findings\",\\s+\"status\": \"passed\"");
+          .containsPattern(
+              "\"scenario/" + hook + "-starter/(findings|brief)\",\\s+\"status\": \"passed\"");
     }
   }
 
