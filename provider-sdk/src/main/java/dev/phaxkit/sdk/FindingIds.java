@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.phaxkit.schemas.gate.Span;
 import java.io.BufferedReader;
+import java.io.FileReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -66,7 +67,7 @@ public final class FindingIds {
         return new int[0];
       }
       // Latin-1 reads any bytes, whatever the file's real encoding is.
-      try (BufferedReader reader = Files.newBufferedReader(path, ISO_8859_1)) {
+      try (BufferedReader reader = new BufferedReader(new FileReader(path.toFile(), ISO_8859_1))) {
         for (String line = reader.readLine(); line != null; line = reader.readLine()) {
           hashes = count < hashes.length ? hashes : Arrays.copyOf(hashes, 2 * count);
           hashes[count++] = line.replace("\u00ef\u00bb\u00bf", "").strip().hashCode();

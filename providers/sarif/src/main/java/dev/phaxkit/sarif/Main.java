@@ -44,6 +44,8 @@ public final class Main {
         version.transferTo(System.out);
       }
     } else {
+      // Nothing here logs, so start-up is spared SLF4J's search for a binding.
+      System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
       try {
         provider(all, Path.of("").toRealPath()).serve();
       } catch (IllegalArgumentException e) {
