@@ -162,7 +162,8 @@ public final class Provider {
     String first = args.length == 0 ? "" : args[0];
     // A program with one hook need not be told which to serve, so its arguments are its own.
     Endpoint endpoint =
-        endpoints.size() == 1 && (args.length == 0 || endpoints.containsKey(first) || !isReserved(first))
+        endpoints.size() == 1
+                && (args.length == 0 || endpoints.containsKey(first) || !isReserved(first))
             ? endpoints.values().iterator().next()
             : endpoints.get(first);
     if (endpoint != null) {

@@ -81,9 +81,11 @@ public final class WorkTree {
       return literal;
     }
     Path decoded = directory.resolve(percentDecoded(spelled)).normalize();
-    Path likely = isUri ? decoded : literal;
-    Path other = isUri ? literal : decoded;
-    return Files.exists(likely) || !Files.exists(other) ? likely : other;
+    if (Files.exists(literal) != Files.exists(decoded)) {
+      return Files.exists(literal) ? literal : decoded;
+    }
+    // A bare absolute path is no URI, but a relative name may be one, as it is in SARIF.
+    return name.startsWith("/") ? literal : decoded;
   }
 
   /** Resolve the links in the part of a path that exists, as macOS's {@code /tmp} needs. */

@@ -35,6 +35,8 @@ class WorkTreeTest {
     "ROOT/web/x%20y.js,                  web/x%20y.js",
     "file://ROOT/web/x%20y.js,           web/x%20y.js",
     "p%20q.js,                           web/p q.js",
+    "gone%20too.js,                      web/gone too.js",
+    "ROOT/gone%20too.js,                 gone%20too.js",
     "ROOT/../link/new/c.js,              new/c.js",
     "ROOT,",
     "ROOT-other/a.js,",

@@ -68,7 +68,11 @@ class AcceptanceTest {
     write(FILE, MARKED + "test('c', f)\n");
     write("built/c", "");
     write("node_modules/kept", "");
-    runner = "pwd >>" + root + "/../folders; [ -e node_modules/kept ] || exit 9\n" + RUNNER;
+    runner =
+        "pwd >>"
+            + root
+            + "/../folders; [ -e node_modules/kept ] && git cat-file -e HEAD || exit 9\n"
+            + RUNNER;
     Object before = Files.getAttribute(root.resolve(FILE), "unix:ctime");
 
     assertThat(findings(authored())).isEmpty();

@@ -28,7 +28,7 @@ public final class Main {
         --timeout SECONDS  Stop the linter after this long. Default: 1800, or 55 for a brief.
 
       Example:
-        phax-sarif gate-report --changed lines -- ruff check --no-fix --output-format sarif </dev/null
+        phax-sarif gate-report --changed lines -- ruff check --no-fix --output-format sarif
       """;
 
   private Main() {}

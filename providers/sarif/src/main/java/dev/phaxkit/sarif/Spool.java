@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -37,13 +38,14 @@ final class Spool extends OutputStream {
       file =
           Files.newByteChannel(
               Files.createTempFile("phax-sarif", null), READ, WRITE, DELETE_ON_CLOSE);
-      target = Channels.newOutputStream(file);
+      target = new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16);
       memory.writeTo(target);
     }
     target.write(bytes, offset, length);
   }
 
   synchronized InputStream contents() throws IOException {
+    target.flush();
     return file == null
         ? new ByteArrayInputStream(memory.toByteArray())
         : Channels.newInputStream(file.position(0));

@@ -48,7 +48,7 @@ public record RunnerCommand(Framework framework, List<String> words, Optional<St
     ToolRun process = withVariables(runner, directory, report).run(OutputStream.nullOutputStream());
     List<Path> fresh = written.written();
     if (fresh.isEmpty()) {
-      throw noReport(process, written.stale().isEmpty());
+      throw noReport(process, written.stale().isEmpty(), root.startsWith(scratch.folder()));
     }
     List<CaseResult> cases = new ArrayList<>();
     long bytes = 0;
@@ -102,10 +102,11 @@ public record RunnerCommand(Framework framework, List<String> words, Optional<St
     };
   }
 
-  private RuntimeException noReport(ToolRun process, boolean noneIsStale) {
+  private RuntimeException noReport(ToolRun process, boolean noneIsStale, boolean inCopy) {
     String problem =
         "wrote no JUnit XML"
             + reports.map(glob -> " that matches " + glob).orElse("")
+            + (inCopy ? " in a scratch copy of the tree, with the marks taken out" : "")
             + (noneIsStale ? "" : ". The files that are there are stale");
     // These are the codes with which a shell, env or npm says that it could not start a program.
     return process.exitCode() == 126 || process.exitCode() == 127

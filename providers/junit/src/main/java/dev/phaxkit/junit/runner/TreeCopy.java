@@ -50,6 +50,10 @@ public final class TreeCopy {
       throws IOException, InterruptedException {
     // The copy keeps the folder's name, which some build tools take for the project's.
     Path root = scratch.folder().resolve("copy").resolve(String.valueOf(original.getFileName()));
+    // Some builds ask git for the commit. This clone has the history, and copies no object.
+    Tool.of("git", "clone", "-q", "--shared", "--no-checkout", "--template=", ".", root.toString())
+        .in(original)
+        .run();
     TreeCopy copy = new TreeCopy(original, root, compilesTests);
     Tool git = Tool.of("git", "ls-files", "-z", "-o", "-i", "--exclude-standard", "--directory");
     copy.ignored.addAll(List.of(git.in(original).run().stdout().split("\0", -1)));
