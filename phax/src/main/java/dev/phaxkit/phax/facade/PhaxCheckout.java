@@ -3,6 +3,7 @@ package dev.phaxkit.phax.facade;
 import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.ConfigFiles;
+import dev.phaxkit.phax.config.GateStep;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.phax.workspace.Workspace;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
@@ -92,6 +93,14 @@ public final class PhaxCheckout {
         .filter(step -> Json.word(step.output()).equals(hook.id()))
         .map(step -> new ConfiguredCommand(step.command().text(), step.getsGateRequest()))
         .distinct()
+        .toList();
+  }
+
+  /** Return the default profile's steps that take no request and are judged by their exit code. */
+  public List<String> plainGateSteps() {
+    return config().gateSteps().stream()
+        .filter(step -> step.output() == GateStep.Output.LOG && !step.getsGateRequest())
+        .map(step -> step.command().text())
         .toList();
   }
 

@@ -23,8 +23,12 @@ public final class PhaxWorktree {
     worktree.mark(phase);
   }
 
-  /** Run one setup command with its output in a log, and say why it failed, if it did. */
-  public Optional<String> setUp(String command, Path log) throws IOException {
-    return worktree.setUp(new Command(command), log);
+  /**
+   * Run one command with its output in a log, and say why it failed, if it did.
+   *
+   * @param kind what the config has it for, such as "setup"
+   */
+  public Optional<String> run(String kind, String command, Path log) throws IOException {
+    return worktree.run(kind, new Command(command), log);
   }
 }

@@ -29,8 +29,12 @@ public final class DetachedWorktree {
         worktree.path().resolve(Workspace.PHASE_CONTEXT).resolve(".gitignore"), "*\n");
   }
 
-  /** Run one setup command with its output in a log, and say why it failed, if it did. */
-  public Optional<String> setUp(Command command, Path log) throws IOException {
-    return ProjectCommand.run("setup", command, worktree.path(), log);
+  /**
+   * Run one command with its output in a log, and say why it failed, if it did.
+   *
+   * @param kind what the config has it for, such as "setup"
+   */
+  public Optional<String> run(String kind, Command command, Path log) throws IOException {
+    return ProjectCommand.run(kind, command, worktree.path(), log);
   }
 }

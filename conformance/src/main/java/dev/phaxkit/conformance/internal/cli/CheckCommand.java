@@ -1,9 +1,12 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
+import dev.phaxkit.conformance.internal.provider.scenarios.GateRehearsal;
 import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
+import dev.phaxkit.conformance.internal.suite.PlainGateSuite;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import java.nio.file.Path;
@@ -90,6 +93,17 @@ final class CheckCommand implements KitCommand {
           "give --generate a count above zero; --seed and --save need it");
     }
     PhaxCheckout workspace = console.workspace();
+    boolean asksForProviders =
+        scenarios != null
+            || cases != null
+            || generate > 0
+            || !subjects.hooks.isEmpty()
+            || !subjects.command.isEmpty();
+    if (rehearse && !asksForProviders && GateRehearsal.isAllThereIs(workspace)) {
+      CheckedRepository repository =
+          new CheckedRepository(workspace, console.pathOrNull(subjects.plan));
+      return suite.run(PlainGateSuite.build(repository, suite.policy(strict, console)), console);
+    }
     Generation generation =
         new Generation(
             generate,

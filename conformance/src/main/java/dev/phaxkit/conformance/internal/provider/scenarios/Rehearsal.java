@@ -163,15 +163,20 @@ final class Rehearsal implements AutoCloseable {
     RehearsalTree worktree = tree.get();
     beforeSetup.forEach(calls -> worktree.withoutTraces(() -> calls.accept(worktree)));
     worktree.mark(firstPhase().gateRequest(repository.movedTo(worktree.files().root())));
-    for (String command : repository.workspace().setupCommands()) {
-      Optional<List<String>> failure = worktree.setUp(command);
+    return runAll("setup", repository.workspace().setupCommands(), ScenarioRule.SETUP);
+  }
+
+  /** Run commands in the worktree, and fail with the end of the log of the first that fails. */
+  Verdict runAll(String kind, List<String> commands, ScenarioRule rule) {
+    for (String command : commands) {
+      Optional<List<String>> failure = tree.get().run(kind, command);
       if (failure.isPresent()) {
         String log = failure.get().get(1);
         List<String> printed = log.lines().filter(line -> !line.isBlank()).toList();
         List<String> lines = new ArrayList<>(List.of(failure.get().get(0)));
         lines.addAll(
             printed.subList(Math.max(0, printed.size() - SHOWN_LOG_LINES), printed.size()));
-        return ScenarioRule.SETUP.unless(lines.stream().map(line -> Text.clip(line, 300)).toList());
+        return rule.unless(lines.stream().map(line -> Text.clip(line, 300)).toList());
       }
     }
     return Verdict.passed();

@@ -80,10 +80,10 @@ final class RehearsalTree {
     changeFiles(() -> worktree.mark(phase));
   }
 
-  /** Run a setup command. If it fails, return why, followed by all that it printed. */
-  Optional<List<String>> setUp(String command) {
+  /** Run a setup or gate command. If it fails, return why, followed by all that it printed. */
+  Optional<List<String>> run(String kind, String command) {
     try {
-      Optional<String> failure = worktree.setUp(command, folder.setupLog());
+      Optional<String> failure = worktree.run(kind, command, folder.setupLog());
       return failure.isEmpty()
           ? Optional.empty()
           : Optional.of(
