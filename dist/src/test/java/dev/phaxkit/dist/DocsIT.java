@@ -3,7 +3,6 @@ package dev.phaxkit.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +15,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Run each page's console blocks, in order, in a fresh copy of hello-world. */
 class DocsIT {
-  private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```$");
   private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)");
 
   static List<String> pages() throws IOException {
@@ -31,7 +29,9 @@ class DocsIT {
   }
 
   static List<String> pagesWithCommands() throws IOException {
-    return pages().stream().filter(page -> BLOCK.matcher(text(page)).find()).toList();
+    return pages().stream()
+        .filter(page -> !page.equals(TutorialIT.PAGE) && new DocPage(page).hasCommands())
+        .toList();
   }
 
   @ParameterizedTest
@@ -39,32 +39,8 @@ class DocsIT {
   void eachCommandPrintsWhatThePageShows(String page, @TempDir Path temporary) throws IOException {
     Sandbox box = Sandbox.in(temporary);
     HelloWorldCopies.make(box, "hello-world");
-    List<ShownCommand> commands =
-        BLOCK
-            .matcher(text(page))
-            .results()
-            .flatMap(block -> ShownCommand.in(block.group(1)).stream())
-            .toList();
-    // One shell for the page, so that cd and export carry over as they do for a reader.
-    StringBuilder script = new StringBuilder("cd ../hello-world\n");
-    for (int i = 0; i < commands.size(); i++) {
-      String file = Sandbox.quote(box.outside("output-" + i));
-      script.append(
-          "{ %s\n} >%s 2>&1 || echo \"[exit $?]\" >>%2$s\n"
-              .formatted(commands.get(i).command(), file));
-    }
 
-    box.sh(script.toString()).ok();
-
-    for (int i = 0; i < commands.size(); i++) {
-      String printed = Files.readString(box.outside("output-" + i));
-      ShownCommand shown = commands.get(i);
-      assertThat(shown.matches(printed))
-          .as(
-              "%s: $ %s%n--- shown%n%s--- printed%n%s",
-              page, shown.command(), shown.output(), printed)
-          .isTrue();
-    }
+    new DocPage(page).follow(box, "../hello-world");
   }
 
   @ParameterizedTest
@@ -92,10 +68,6 @@ class DocsIT {
   }
 
   private static String text(String page) {
-    try {
-      return Files.readString(Checkout.ROOT.resolve(page));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new DocPage(page).text();
   }
 }
