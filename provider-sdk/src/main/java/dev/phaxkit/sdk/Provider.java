@@ -45,7 +45,8 @@ import java.util.concurrent.Callable;
  * }</pre>
  *
  * <p>A request that cannot be read never reaches the handler, and an answer that phax would refuse
- * is never printed: both are declined, as is anything that the handler throws.
+ * is never printed. In both cases the provider gives the reason on stderr and exits 1, as it does
+ * if the handler throws. A gate step can instead refuse: see {@link DeclineException}.
  */
 public final class Provider {
   /** The upstream release that the first version of this SDK spoke. */
