@@ -100,6 +100,8 @@ class BrokenHostsIT {
             .map(Fixture::id)
             // These signal the wrapper, which does not pass the signal on to phax.
             .filter(id -> !id.matches("(process/stopping|resume/after-[a-z-]+)/.*"))
+            // Here the refusal comes from the agent's phax, which is not the wrapper.
+            .filter(id -> !id.equals("guard/refusal-line/from-a-real-phase"))
             .filter(id -> SLOW || id.matches("orient/refused/severity|diagnostics/shape/line-0"))
             .collect(toSet());
     assertThat(expectFailure).hasSizeGreaterThan(1);
