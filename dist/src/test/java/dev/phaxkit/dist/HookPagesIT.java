@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.Hook;
-import dev.phaxkit.schemas.internal.format.Formats;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Formats;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Reading;
 import java.nio.file.Files;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.schemas.PlannedPhase;
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
@@ -12,6 +13,7 @@ import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
 import dev.phaxkit.schemas.internal.format.AuditFormat;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
@@ -98,6 +100,12 @@ public final class ProviderAssert extends AbstractAssert<ProviderAssert, Provide
   public ObjectAssert<GateReport> gateReport(GateRequest request) {
     return new ObjectAssert<>(
         ask(Hook.GATE_REPORT, encode(GateFormat.REQUEST, request), GateFormat.REPORT));
+  }
+
+  /** Ask the acceptance provider about some tests. */
+  public ObjectAssert<GateReport> acceptance(AcceptanceRequest request) {
+    return new ObjectAssert<>(
+        ask(Hook.ACCEPTANCE, encode(AcceptanceFormat.REQUEST, request), GateFormat.REPORT));
   }
 
   /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.schemas.PlannedPhase;
+import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.schemas.audit.AuditFinding;
@@ -48,7 +49,8 @@ class PhaxAssertionsTest {
             .and(Provider.planAuditor(r -> List.of(AuditFinding.of(r.phases().get(0).id()))))
             .and(Provider.diagnostics(() -> List.of(FAULT)))
             .and(Provider.brief(request -> brief(request.paths())))
-            .and(Provider.gateReport(r -> GateReport.refused("asked: " + r.isPresent(), "Wait.")));
+            .and(Provider.gateReport(r -> GateReport.refused("asked: " + r.isPresent(), "Wait.")))
+            .and(Provider.acceptance(r -> GateReport.refused(r.files().get(0), "Wait.")));
 
     assertThat(provider)
         .architecture()
@@ -65,6 +67,11 @@ class PhaxAssertionsTest {
     assertThat(provider)
         .gateReport(new GateRequest("phase-01", "a".repeat(40), true, List.of(PHASE)))
         .isEqualTo(GateReport.refused("asked: true", "Wait."));
+    assertThat(provider)
+        .acceptance(
+            new AcceptanceRequest.Authored(
+                "phase-01", "phase-01", "a".repeat(40), List.of("a.test.js")))
+        .isEqualTo(GateReport.refused("a.test.js", "Wait."));
   }
 
   @Test

@@ -1,13 +1,8 @@
 package dev.phaxkit.conformance.internal.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import dev.phaxkit.conformance.internal.Resources;
 import dev.phaxkit.schemas.internal.hook.HookSetting;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
-import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,15 +17,15 @@ final class ConfigSchema {
   private ConfigSchema() {}
 
   static String text() {
-    Object schema = fixedPart();
-    Map<String, Object> keys = at(schema, "properties");
+    SchemaDraft schema = new SchemaDraft(FIXED_PART);
+    Map<String, Object> keys = schema.at("properties");
     List<String> outputs = new ArrayList<>(List.of("log"));
     for (HookSpec hook : Hooks.ALL) {
       hook.configKey()
           .ifPresentOrElse(key -> declare(hook, key, keys), () -> outputs.add(hook.id()));
     }
-    at(schema, "$defs", "step", "properties", "output").put("enum", outputs);
-    return Json.pretty(schema);
+    schema.at("$defs", "step", "properties", "output").put("enum", outputs);
+    return schema.text();
   }
 
   private static void declare(HookSpec hook, String key, Map<String, Object> keys) {
@@ -73,22 +68,5 @@ final class ConfigSchema {
     hook.eras().stream()
         .flatMap(era -> era.formerKey().stream())
         .forEach(old -> keys.put(old, Json.object("description", replaced, "deprecated", true)));
-  }
-
-  private static Object fixedPart() {
-    try {
-      return Json.parse(Resources.text(FIXED_PART).getBytes(UTF_8));
-    } catch (InvalidJsonException e) {
-      throw new IllegalStateException(FIXED_PART + " is not valid JSON", e);
-    }
-  }
-
-  @SuppressWarnings("unchecked") // The parser makes every object a map with string keys.
-  private static Map<String, Object> at(Object json, String... path) {
-    Map<String, Object> object = (Map<String, Object>) json;
-    for (String key : path) {
-      object = (Map<String, Object>) requireNonNull(object.get(key), key);
-    }
-    return object;
   }
 }

@@ -6,8 +6,10 @@ import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Resources;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Format;
-import dev.phaxkit.schemas.internal.format.Formats;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Formats;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -34,7 +36,7 @@ final class SchemaCommand implements KitCommand {
               "conformance-report",
               resource("/dev/phaxkit/conformance/conformance-report.json"),
               "recorded-case",
-              resource("/dev/phaxkit/conformance/recorded-case.json"),
+              SchemaCommand::recordedCaseSchema,
               "scenario",
               resource("/dev/phaxkit/conformance/scenario-1.schema.json"),
               "host-fixture",
@@ -61,20 +63,28 @@ final class SchemaCommand implements KitCommand {
           format -> console.terminal().line(format.name() + " " + format.release()));
       OWN.keySet().forEach(console.terminal()::line);
     } else {
-      console
-          .terminal()
-          .print(
-              (OWN.containsKey(name) ? OWN.get(name) : resource(find(name).schemaResource()))
-                  .get());
+      console.terminal().print(text(name, release));
     }
     return 0;
+  }
+
+  static String text(String name, Release release) {
+    return OWN.containsKey(name)
+        ? OWN.get(name).get()
+        : Resources.text(find(name, release).schemaResource());
+  }
+
+  private static String recordedCaseSchema() {
+    SchemaDraft schema = new SchemaDraft("/dev/phaxkit/conformance/recorded-case.json");
+    schema.at("properties", "hook").put("enum", Hooks.ALL.stream().map(HookSpec::id).toList());
+    return schema.text();
   }
 
   private static Supplier<String> resource(String path) {
     return () -> Resources.text(path);
   }
 
-  private Format<?> find(String wanted) {
+  private static Format<?> find(String wanted, Release release) {
     Format<?> newest =
         Formats.find(wanted, Release.CURRENT)
             .orElseThrow(

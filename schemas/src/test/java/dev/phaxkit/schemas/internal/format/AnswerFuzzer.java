@@ -2,6 +2,7 @@ package dev.phaxkit.schemas.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.schemas.internal.hook.Formats;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Reading;

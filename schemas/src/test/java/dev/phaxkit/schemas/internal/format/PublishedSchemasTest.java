@@ -3,6 +3,7 @@ package dev.phaxkit.schemas.internal.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.schemas.internal.hook.Formats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

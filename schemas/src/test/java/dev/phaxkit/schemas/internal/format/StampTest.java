@@ -2,6 +2,7 @@ package dev.phaxkit.schemas.internal.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.schemas.internal.hook.Formats;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Problem;
 import java.util.List;
