@@ -10,6 +10,7 @@ import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** A git working tree and its config, as phax sees them. The config is read afresh at each call. */
 public final class PhaxCheckout {
@@ -104,7 +105,10 @@ public final class PhaxCheckout {
         .toList();
   }
 
-  public List<String> setupCommands() {
+  /** Return the command under a key that declared a hook in older upstream releases. */
+public Optional<ConfiguredCommand> formerProvider(String key) { return config().unusedCommand(key).map(command -> new ConfiguredCommand(command.text(), true)); }
+
+public List<String> setupCommands() {
     return config().setup().stream().map(Command::text).toList();
   }
 

@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.cli;
 
+import java.util.List;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
@@ -55,7 +57,7 @@ final class CallCommand implements KitCommand {
     Optional<Request> given =
         Optional.ofNullable(file).map(console::read).map(CallCommand::request);
     boolean answered = true;
-    for (Caller caller : subjects.callers(console)) {
+    for (Caller caller : subjects.callers(dialect instanceof Dialect.Upstream ? List.of(dialect.release()) : List.of(), console)) {
       Session session = Subjects.session(caller, dialect);
       JudgedCall reply =
           session.attempt(given.orElseGet(session.requests()::first), Conditions.USUAL);

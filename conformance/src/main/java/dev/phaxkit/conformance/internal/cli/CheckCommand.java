@@ -122,7 +122,7 @@ final class CheckCommand implements KitCommand {
     return suite.run(
         ProviderSuites.build(
             workspace,
-            subjects.subjects(workspace, console),
+            subjects.subjects(workspace, suite.releases, console),
             options,
             suite.releases,
             suite.policy(strict, console)),

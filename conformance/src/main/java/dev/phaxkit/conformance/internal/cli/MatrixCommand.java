@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.cli;
 
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.suite.Matrix;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -23,7 +24,7 @@ final class MatrixCommand implements KitCommand {
 
   @Override
   public int run(Console console) {
-    Matrix matrix = Matrix.of(subjects.callers(console));
+    Matrix matrix = Matrix.of(subjects.callers(UpstreamReleases.all(), console));
     console.terminal().print(matrix.table().text());
     if (json != null) {
       OutputFiles.write(console.path(json), Json.pretty(matrix.json()));

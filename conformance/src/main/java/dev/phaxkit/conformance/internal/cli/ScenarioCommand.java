@@ -56,7 +56,7 @@ final class ScenarioCommand implements KitCommand {
     subjects.hooks = hooks;
     subjects.command = command;
     List<Session> sessions =
-        subjects.callers(console).stream()
+        subjects.callers(List.of(), console).stream()
             .map(caller -> Subjects.session(caller, Dialect.THIS_PHAX))
             .toList();
     new ScenarioRecorder(sessions.get(0).repository(), sessions)

@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.cli;
 
+import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Shell;
@@ -42,10 +43,12 @@ final class SubjectOptions {
           "A provider to call instead of the configured one, from the working tree's root.")
   List<String> command = new ArrayList<>();
 
-  List<Subject> subjects(PhaxCheckout workspace, Console console) {
+  /** Return the providers that the options choose, under these upstream releases or else this phax. */
+List<Subject> subjects(PhaxCheckout workspace, List<Release> releases, Console console) {
     List<Hook> distinct = hooks.stream().distinct().toList();
     if (command.isEmpty()) {
-      List<Subject> declared = Subjects.declared(workspace, distinct);
+      Subjects.underFormerKeys(workspace, releases).forEach(console.terminal()::warn);
+List<Subject> declared = Subjects.declared(workspace, distinct, releases);
       declared.forEach(
           subject ->
               console.terminal().warnOfShellSyntax(subject.spec().noun(), subject.commandText()));
@@ -70,10 +73,10 @@ final class SubjectOptions {
     return List.of(given);
   }
 
-  List<Caller> callers(Console console) {
+  List<Caller> callers(List<Release> releases, Console console) {
     PhaxCheckout workspace = console.workspace();
     CheckedRepository repository = new CheckedRepository(workspace, console.pathOrNull(plan));
-    return subjects(workspace, console).stream()
+    return subjects(workspace, releases, console).stream()
         .map(subject -> new Caller(subject, repository, timeout))
         .toList();
   }

@@ -85,7 +85,7 @@ final class AnnotatedSuites {
     boolean hasMain = check.main() != void.class;
     List<Hook> hooks = Stream.of(check.hook()).distinct().toList();
     if (!hasMain && check.command().isBlank()) {
-      return Subjects.declared(workspace, hooks);
+      return Subjects.declared(workspace, hooks, releases(check.releases()));
     }
     if (hooks.isEmpty() || (hasMain && !check.command().isBlank())) {
       throw new CannotTestException(

@@ -65,7 +65,7 @@ final class DirectorySuites {
             false,
             ScenarioOptions.DEFAULT);
     return ProviderSuites.build(
-        workspace, Subjects.declared(workspace, List.of()), options, List.of(), policy);
+        workspace, Subjects.declared(workspace, List.of(), List.of()), options, List.of(), policy);
   }
 
   private static SuiteSelector silent(Suite suite) {

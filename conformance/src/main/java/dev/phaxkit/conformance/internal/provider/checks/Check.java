@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.checks;
 
+import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.Lazy;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Lane;
 import dev.phaxkit.conformance.internal.cases.Verdict;
@@ -38,7 +40,19 @@ public record Check(String name, ProviderRule rule, Function<Session, Verdict> b
   }
 
   /**
-   * Make its case. Cases run one at a time and in order, so that a verdict cannot depend on the
+ * Return it for one session, whose checks of every answer will make its calls even if its own case is not selected. That
+ * lets one of their findings be replayed alone.
+ */
+public Check readByOthers(Session session) {
+Lazy<Verdict> verdict = new Lazy<>(() -> run(session));
+session.readAlso(() -> { try { verdict.get(); } catch (CannotTestException reportedByItsOwnCase) {
+// The other checks can still judge the answers that they have.
+} });
+return of(name, rule, same -> verdict.get());
+}
+
+/**
+ * Make its case. Cases run one at a time and in order, so that a verdict cannot depend on the
    * kit's own load, and a changed file can be traced to one call.
    */
   public Case on(Session session) {

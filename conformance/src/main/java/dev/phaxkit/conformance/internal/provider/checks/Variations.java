@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.checks;
 
+import java.util.Collections;
+import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.Lazy;
@@ -21,8 +23,7 @@ import java.util.stream.IntStream;
  * Checks that an answer depends on the request alone: not on chance, the locale, the request's
  * layout or a second call at the same time.
  *
- * <p>One request is sent again with all of these changed at once. A correct provider gives the same
- * answer, which passes every check here. Only if it does not is each change tried alone.
+ * <p>One or two requests are sent again with all of these changed at once. A correct provider gives the same answers, which passes every check here. Only if it does not is each change tried alone.
  */
 final class Variations {
   /** One change to a call that must not change its answer. */
@@ -56,13 +57,12 @@ final class Variations {
   }
 
   /**
-   * The second calls.
-   *
-   * @param varied the request with every change made to it
-   * @param repeated an unchanged request, if one was sent beside it
-   * @param clash a call that went wrong beside the other, and right when it was made alone
-   */
-  private record Probe(Pair varied, Optional<Pair> repeated, Optional<Pair> clash) {}
+ * What the second calls showed.
+ *
+ * @param varied a call and its repeat with every change made to it. If any such pair disagrees, this one does.
+ * @param clash a call that went wrong beside another, and right when it was made alone
+ */
+private record Probe(Pair varied, Optional<Pair> clash) {}
 
   private final Session session;
   private final Lazy<Probe> probe = new Lazy<>(this::probe);
@@ -73,7 +73,7 @@ final class Variations {
     this.session = session;
   }
 
-  /** Return how many calls these checks make to a correct provider. */
+  /** Return how many calls these checks need. They may use one more if the budget has it. */
   static int calls(HookSpec spec) {
     return spec.runsAlone() ? 1 : 2;
   }
@@ -111,28 +111,33 @@ final class Variations {
   }
 
   private Probe probe() {
-    JudgedCall base = session.survey().widest();
-    Request varied = base.request();
-    for (Change change : changes()) {
-      varied = change.applyTo(varied);
-    }
-    if (!triesTwoAtOnce()) {
-      return new Probe(
-          new Pair(base, session.askAndGoOn(varied)), Optional.empty(), Optional.empty());
-    }
-    JudgedCall ordinary = session.ordinary();
-    List<JudgedCall> both = session.attemptTogether(List.of(varied, ordinary.request()));
-    List<Pair> together = List.of(new Pair(base, both.get(0)), new Pair(ordinary, both.get(1)));
-    List<Pair> alone = together.stream().map(pair -> pair.agrees() ? pair : again(pair)).toList();
-    Optional<Pair> clash =
-        IntStream.range(0, 2)
-            .filter(i -> !together.get(i).agrees() && alone.get(i).agrees())
-            .mapToObj(together::get)
-            .findFirst();
-    return new Probe(alone.get(0), Optional.of(alone.get(1)), clash);
-  }
+List<JudgedCall> bases = session.survey().worthRepeating();
+if (!triesTwoAtOnce()) {
+int calls = session.survey().isQuick() || session.survey().callsLeft() <= 0 ? 1 : 2;
+List<Pair> pairs = bases.stream().limit(calls).map(base -> new Pair(base, session.askAndGoOn(varied(base)))).toList();
+return new Probe(mostTelling(pairs), Optional.empty());
+}
+JudgedCall one = bases.get(0);
+JudgedCall other = bases.size() > 1 ? bases.get(1) : session.ordinary();
+List<JudgedCall> both = session.attemptTogether(List.of(varied(one), varied(other)));
+List<Pair> together = List.of(new Pair(one, both.get(0)), new Pair(other, both.get(1)));
+List<Pair> alone = together.stream().map(pair -> pair.agrees() ? pair : again(pair)).toList();
+Optional<Pair> clash = IntStream.range(0, 2).filter(i -> !together.get(i).agrees() && alone.get(i).agrees()).mapToObj(together::get).findFirst();
+return new Probe(mostTelling(alone), clash);
+}
 
-  /** Make a pair's second call once more, with nothing beside it. */
+private Request varied(JudgedCall base) {
+Request request = base.request();
+for (Change change : changes()) { request = change.applyTo(request); }
+return request;
+}
+
+/** Pick the pair to explain: of those that disagree, the one whose request is shortest to show. */
+private static Pair mostTelling(List<Pair> pairs) {
+return Collections.min(pairs, Comparator.comparing(Pair::agrees).thenComparing(pair -> pair.first().request().text().length()));
+}
+
+/** Make a pair's second call once more, with nothing beside it. */
   private Pair again(Pair pair) {
     return new Pair(pair.first(), session.attempt(pair.second().request(), Conditions.USUAL));
   }
@@ -146,9 +151,7 @@ final class Variations {
    */
   private Optional<Pair> findInstability() {
     Probe found = probe.get();
-    if (found.repeated().filter(pair -> !pair.agrees()).isPresent()) {
-      return found.repeated();
-    }
+    
     Optional<Pair> suspect = found.varied().agrees() ? found.clash() : Optional.of(found.varied());
     // An answer that comes in only a few forms can repeat by luck, so it takes three calls to tell.
     for (int i = 0; i < 3 && suspect.isPresent(); i++) {

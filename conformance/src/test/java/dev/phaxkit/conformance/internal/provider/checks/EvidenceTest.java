@@ -57,7 +57,15 @@ class EvidenceTest {
   }
 
   @Test
-  void aWriteInANestedRepositoryIsNoticed() throws IOException {
+void whatOnlyAGeneratedRequestCausesIsFoundByTheOtherChecksEvenAlone() throws IOException {
+repository.provider("take; has ' ' && touch spaced && phase=phase-9; sound");
+
+repository.check("plan-auditor", "--generate", "12", "--seed", "6", "--only", "*/known-phases", "--only", "*/side-effects/tree").exits(0);
+
+assertThat(repository.idsThat("warned")).containsExactly("plan-auditor/known-phases", "plan-auditor/side-effects/tree");
+}
+
+@Test void aWriteInANestedRepositoryIsNoticed() throws IOException {
     repository.git("init", "--quiet", "vendor");
     repository.write("vendor/lib.txt", "a\n").provider("echo b >>vendor/lib.txt; sound");
 
