@@ -47,10 +47,15 @@ public final class Config {
     return highest(layer -> layer.hooks.get(hook));
   }
 
-  /** Return the command under a key that this phax loads and does not use, such as a hook's former key. */
-public Optional<Command> unusedCommand(String key) { return highest(layer -> layer.unusedCommands.get(key)); }
+  /**
+   * Return the command under a key that this phax loads and does not use, such as a hook's former
+   * key.
+   */
+  public Optional<Command> unusedCommand(String key) {
+    return highest(layer -> layer.unusedCommands.get(key));
+  }
 
-public List<Bound> assignments() {
+  public List<Bound> assignments() {
     return layers.isEmpty() ? List.of() : layers.get(0).assignments;
   }
 

@@ -12,7 +12,7 @@ final class ConfigLayer {
   final String file;
   final Map<HookSpec, Declaration> hooks = new LinkedHashMap<>();
   final List<String> unusedKeys = new ArrayList<>();
-final Map<String, Command> unusedCommands = new LinkedHashMap<>();
+  final Map<String, Command> unusedCommands = new LinkedHashMap<>();
   Map<String, List<GateStep>> gateProfiles = Map.of();
   List<Bound> assignments = List.of();
   List<String> protectedPaths = List.of();

@@ -152,14 +152,18 @@ final class LayerReader {
 
   private void unused(Fields fields, List<String> keys) {
     for (String key : keys) {
-      fields.find(key).ifPresent(this::noteUnused); } }
+      fields.find(key).ifPresent(this::noteUnused);
+    }
+  }
 
-private void noteUnused(Node node) {
-layer.unusedKeys.add(node.path());
-if (node.raw() instanceof Map<?, ?> object && object.get("command") instanceof String text && !text.isBlank()) {
-layer.unusedCommands.put(node.path(), new Command(text));
-}
-}
+  private void noteUnused(Node node) {
+    layer.unusedKeys.add(node.path());
+    if (node.raw() instanceof Map<?, ?> object
+        && object.get("command") instanceof String text
+        && !text.isBlank()) {
+      layer.unusedCommands.put(node.path(), new Command(text));
+    }
+  }
 
   private static @Nullable String optionalText(Fields fields, String key) {
     return fields.find(key).map(Node::text).orElse(null);

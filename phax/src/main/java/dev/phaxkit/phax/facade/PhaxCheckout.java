@@ -106,9 +106,11 @@ public final class PhaxCheckout {
   }
 
   /** Return the command under a key that declared a hook in older upstream releases. */
-public Optional<ConfiguredCommand> formerProvider(String key) { return config().unusedCommand(key).map(command -> new ConfiguredCommand(command.text(), true)); }
+  public Optional<ConfiguredCommand> formerProvider(String key) {
+    return config().unusedCommand(key).map(command -> new ConfiguredCommand(command.text(), true));
+  }
 
-public List<String> setupCommands() {
+  public List<String> setupCommands() {
     return config().setup().stream().map(Command::text).toList();
   }
 

@@ -1,7 +1,5 @@
 package dev.phaxkit.conformance.internal.cli;
 
-import java.util.List;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
@@ -19,6 +17,7 @@ import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -57,7 +56,10 @@ final class CallCommand implements KitCommand {
     Optional<Request> given =
         Optional.ofNullable(file).map(console::read).map(CallCommand::request);
     boolean answered = true;
-    for (Caller caller : subjects.callers(dialect instanceof Dialect.Upstream ? List.of(dialect.release()) : List.of(), console)) {
+    for (Caller caller :
+        subjects.callers(
+            dialect instanceof Dialect.Upstream ? List.of(dialect.release()) : List.of(),
+            console)) {
       Session session = Subjects.session(caller, dialect);
       JudgedCall reply =
           session.attempt(given.orElseGet(session.requests()::first), Conditions.USUAL);

@@ -1,7 +1,7 @@
 package dev.phaxkit.conformance.internal.cli;
 
-import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.OutputFiles;
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.suite.Matrix;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.cli;
 
-import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Shell;
@@ -10,6 +9,7 @@ import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.schemas.internal.format.Release;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -43,12 +43,14 @@ final class SubjectOptions {
           "A provider to call instead of the configured one, from the working tree's root.")
   List<String> command = new ArrayList<>();
 
-  /** Return the providers that the options choose, under these upstream releases or else this phax. */
-List<Subject> subjects(PhaxCheckout workspace, List<Release> releases, Console console) {
+  /**
+   * Return the providers that the options choose, under these upstream releases or else this phax.
+   */
+  List<Subject> subjects(PhaxCheckout workspace, List<Release> releases, Console console) {
     List<Hook> distinct = hooks.stream().distinct().toList();
     if (command.isEmpty()) {
       Subjects.underFormerKeys(workspace, releases).forEach(console.terminal()::warn);
-List<Subject> declared = Subjects.declared(workspace, distinct, releases);
+      List<Subject> declared = Subjects.declared(workspace, distinct, releases);
       declared.forEach(
           subject ->
               console.terminal().warnOfShellSyntax(subject.spec().noun(), subject.commandText()));

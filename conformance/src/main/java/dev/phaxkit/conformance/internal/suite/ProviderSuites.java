@@ -182,11 +182,16 @@ public final class ProviderSuites {
           .forEach(check -> checks.add(check.savingFiles()));
     }
     if (options.generation().count() > 0 && session.requests().areSent()) {
-      checks.add(GeneratedCheck.of(options.generation(), options.jobs())); }
-// A case that the user has left out must not run, and one that writes files must run only if it is selected.
-boolean mayRunUnselected = policy.skip().isEmpty() && !options.update() && options.generation().saveTo() == null;
-return checks.stream().map(check -> mayRunUnselected ? check.readByOthers(session) : check).toList();
-}
+      checks.add(GeneratedCheck.of(options.generation(), options.jobs()));
+    }
+    // A case that the user has left out must not run, and one that writes files must run only if it
+    // is selected.
+    boolean mayRunUnselected =
+        policy.skip().isEmpty() && !options.update() && options.generation().saveTo() == null;
+    return checks.stream()
+        .map(check -> mayRunUnselected ? check.readByOthers(session) : check)
+        .toList();
+  }
 
   private Case replayable(Case test, Session session, List<String> selection) {
     Subject subject = session.subject();

@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.call;
 
+import dev.phaxkit.phax.process.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -58,8 +59,7 @@ record Snapshot(Map<String, Snapshot.State> files) {
           files.put(
               prefix + name,
               new State(found.size(), found.lastModifiedTime().to(TimeUnit.NANOSECONDS)));
-        } else if (Files.isRegularFile(file.resolve(".git"))
-            || Files.exists(file.resolve(".git/HEAD"))) {
+        } else if (isRootOfARepository(tree.movedTo(file))) {
           // git lists a submodule or a nested repository as one entry.
           add(tree.movedTo(file), prefix + name.replaceFirst("/?$", "/"), files);
         }
@@ -67,5 +67,10 @@ record Snapshot(Map<String, Snapshot.State> files) {
         // git still lists a tracked file that is gone. Its absence here is what shows the deletion.
       }
     }
+  }
+
+  private static boolean isRootOfARepository(CheckedRepository folder) {
+    Outcome wayUp = folder.workspace().attemptGit("rev-parse", "--show-cdup");
+    return wayUp.succeeded() && wayUp.stdoutText().isBlank();
   }
 }

@@ -40,19 +40,24 @@ public record Check(String name, ProviderRule rule, Function<Session, Verdict> b
   }
 
   /**
- * Return it for one session, whose checks of every answer will make its calls even if its own case is not selected. That
- * lets one of their findings be replayed alone.
- */
-public Check readByOthers(Session session) {
-Lazy<Verdict> verdict = new Lazy<>(() -> run(session));
-session.readAlso(() -> { try { verdict.get(); } catch (CannotTestException reportedByItsOwnCase) {
-// The other checks can still judge the answers that they have.
-} });
-return of(name, rule, same -> verdict.get());
-}
+   * Return it for one session, whose checks of every answer will make its calls even if its own
+   * case is not selected. That lets one of their findings be replayed alone.
+   */
+  public Check readByOthers(Session session) {
+    Lazy<Verdict> verdict = new Lazy<>(() -> run(session));
+    session.readAlso(
+        () -> {
+          try {
+            verdict.get();
+          } catch (CannotTestException reportedByItsOwnCase) {
+            // The other checks can still judge the answers that they have.
+          }
+        });
+    return of(name, rule, same -> verdict.get());
+  }
 
-/**
- * Make its case. Cases run one at a time and in order, so that a verdict cannot depend on the
+  /**
+   * Make its case. Cases run one at a time and in order, so that a verdict cannot depend on the
    * kit's own load, and a changed file can be traced to one call.
    */
   public Case on(Session session) {

@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.provider.checks;
 
-import java.util.stream.Stream;
 import dev.phaxkit.conformance.internal.Lazy;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.conformance.internal.provider.call.Request;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The calls that every check shares: those for the hook's samples. A real provider wraps a linter
@@ -76,16 +76,20 @@ public final class Survey {
   }
 
   /**
- * Return the answered calls that are best to repeat, or skip the check: the one with the widest range of paths and, if there
- * is one, a call with another answer. A provider that loses its request cannot get both right.
- */
-List<JudgedCall> worthRepeating() {
-JudgedCall ordinary = session.ordinary();
-if (isQuick() && quickCalls().size() > 1) { throw Halt.skip("Not tried: it took both calls of --quick to get one answer."); }
-JudgedCall widest = !folded().isEmpty() && foldedCall().isAnswered() ? foldedCall() : ordinary;
-Stream<JudgedCall> others = calls().stream().filter(call -> call.isAnswered() && !call.hasSameAnswerAs(widest));
-return Stream.concat(Stream.of(widest), others.limit(1)).toList();
-}
+   * Return the answered calls that are best to repeat, or skip the check: the one with the widest
+   * range of paths and, if there is one, a call with another answer. A provider that loses its
+   * request cannot get both right.
+   */
+  List<JudgedCall> worthRepeating() {
+    JudgedCall ordinary = session.ordinary();
+    if (isQuick() && quickCalls().size() > 1) {
+      throw Halt.skip("Not tried: it took both calls of --quick to get one answer.");
+    }
+    JudgedCall widest = !folded().isEmpty() && foldedCall().isAnswered() ? foldedCall() : ordinary;
+    Stream<JudgedCall> others =
+        calls().stream().filter(call -> call.isAnswered() && !call.hasSameAnswerAs(widest));
+    return Stream.concat(Stream.of(widest), others.limit(1)).toList();
+  }
 
   /** Like {@link #calls(Sample)}, but each call is made only when the iteration reaches it. */
   Iterable<JudgedCall> lazyCalls(Sample sample) {

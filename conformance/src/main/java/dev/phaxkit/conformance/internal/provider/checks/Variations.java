@@ -1,7 +1,5 @@
 package dev.phaxkit.conformance.internal.provider.checks;
 
-import java.util.Collections;
-import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.Lazy;
@@ -13,6 +11,8 @@ import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,8 @@ import java.util.stream.IntStream;
  * Checks that an answer depends on the request alone: not on chance, the locale, the request's
  * layout or a second call at the same time.
  *
- * <p>One or two requests are sent again with all of these changed at once. A correct provider gives the same answers, which passes every check here. Only if it does not is each change tried alone.
+ * <p>One or two requests are sent again with all of these changed at once. A correct provider gives
+ * the same answers, which passes every check here. Only if it does not is each change tried alone.
  */
 final class Variations {
   /** One change to a call that must not change its answer. */
@@ -57,12 +58,13 @@ final class Variations {
   }
 
   /**
- * What the second calls showed.
- *
- * @param varied a call and its repeat with every change made to it. If any such pair disagrees, this one does.
- * @param clash a call that went wrong beside another, and right when it was made alone
- */
-private record Probe(Pair varied, Optional<Pair> clash) {}
+   * What the second calls showed.
+   *
+   * @param varied a call and its repeat with every change made to it. If any such pair disagrees,
+   *     this one does.
+   * @param clash a call that went wrong beside another, and right when it was made alone
+   */
+  private record Probe(Pair varied, Optional<Pair> clash) {}
 
   private final Session session;
   private final Lazy<Probe> probe = new Lazy<>(this::probe);
@@ -111,33 +113,48 @@ private record Probe(Pair varied, Optional<Pair> clash) {}
   }
 
   private Probe probe() {
-List<JudgedCall> bases = session.survey().worthRepeating();
-if (!triesTwoAtOnce()) {
-int calls = session.survey().isQuick() || session.survey().callsLeft() <= 0 ? 1 : 2;
-List<Pair> pairs = bases.stream().limit(calls).map(base -> new Pair(base, session.askAndGoOn(varied(base)))).toList();
-return new Probe(mostTelling(pairs), Optional.empty());
-}
-JudgedCall one = bases.get(0);
-JudgedCall other = bases.size() > 1 ? bases.get(1) : session.ordinary();
-List<JudgedCall> both = session.attemptTogether(List.of(varied(one), varied(other)));
-List<Pair> together = List.of(new Pair(one, both.get(0)), new Pair(other, both.get(1)));
-List<Pair> alone = together.stream().map(pair -> pair.agrees() ? pair : again(pair)).toList();
-Optional<Pair> clash = IntStream.range(0, 2).filter(i -> !together.get(i).agrees() && alone.get(i).agrees()).mapToObj(together::get).findFirst();
-return new Probe(mostTelling(alone), clash);
-}
+    List<JudgedCall> bases = session.survey().worthRepeating();
+    if (!triesTwoAtOnce()) {
+      int calls = session.survey().isQuick() || session.survey().callsLeft() <= 0 ? 1 : 2;
+      List<Pair> pairs =
+          bases.stream()
+              .limit(calls)
+              .map(base -> new Pair(base, session.askAndGoOn(varied(base))))
+              .toList();
+      return new Probe(mostTelling(pairs), Optional.empty());
+    }
+    JudgedCall one = bases.get(0);
+    JudgedCall other = bases.size() > 1 ? bases.get(1) : session.ordinary();
+    List<JudgedCall> both = session.attemptTogether(List.of(varied(one), varied(other)));
+    List<Pair> together = List.of(new Pair(one, both.get(0)), new Pair(other, both.get(1)));
+    List<Pair> alone = together.stream().map(pair -> pair.agrees() ? pair : again(pair)).toList();
+    Optional<Pair> clash =
+        IntStream.range(0, 2)
+            .filter(i -> !together.get(i).agrees() && alone.get(i).agrees())
+            .mapToObj(together::get)
+            .findFirst();
+    return new Probe(mostTelling(alone), clash);
+  }
 
-private Request varied(JudgedCall base) {
-Request request = base.request();
-for (Change change : changes()) { request = change.applyTo(request); }
-return request;
-}
+  private Request varied(JudgedCall base) {
+    Request request = base.request();
+    for (Change change : changes()) {
+      request = change.applyTo(request);
+    }
+    return request;
+  }
 
-/** Pick the pair to explain: of those that disagree, the one whose request is shortest to show. */
-private static Pair mostTelling(List<Pair> pairs) {
-return Collections.min(pairs, Comparator.comparing(Pair::agrees).thenComparing(pair -> pair.first().request().text().length()));
-}
+  /**
+   * Pick the pair to explain: of those that disagree, the one whose request is shortest to show.
+   */
+  private static Pair mostTelling(List<Pair> pairs) {
+    return Collections.min(
+        pairs,
+        Comparator.comparing(Pair::agrees)
+            .thenComparing(pair -> pair.first().request().text().length()));
+  }
 
-/** Make a pair's second call once more, with nothing beside it. */
+  /** Make a pair's second call once more, with nothing beside it. */
   private Pair again(Pair pair) {
     return new Pair(pair.first(), session.attempt(pair.second().request(), Conditions.USUAL));
   }
@@ -151,7 +168,7 @@ return Collections.min(pairs, Comparator.comparing(Pair::agrees).thenComparing(p
    */
   private Optional<Pair> findInstability() {
     Probe found = probe.get();
-    
+
     Optional<Pair> suspect = found.varied().agrees() ? found.clash() : Optional.of(found.varied());
     // An answer that comes in only a few forms can repeat by luck, so it takes three calls to tell.
     for (int i = 0; i < 3 && suspect.isPresent(); i++) {

@@ -126,7 +126,13 @@ final class PlaceChecks {
     List<Problem> problems = new ArrayList<>();
     boolean judged = false;
     for (Map.Entry<String, List<Place>> file : byFile.entrySet()) {
-      Optional<LineStarts> lines = LineStarts.of(new File(tree.root().toFile(), file.getKey()));
+      int largest =
+          file.getValue().stream()
+              .mapToInt(place -> requireNonNull(place.span().lines()).end())
+              .max()
+              .orElseThrow();
+      Optional<LineStarts> lines =
+          LineStarts.of(new File(tree.root().toFile(), file.getKey()), largest);
       if (lines.isPresent()) {
         judged = true;
         file.getValue().forEach(place -> pastTheEnd(place, lines.get()).ifPresent(problems::add));

@@ -1,8 +1,5 @@
 package dev.phaxkit.conformance.internal.provider.hooks;
 
-import dev.phaxkit.schemas.internal.format.Release;
-import dev.phaxkit.schemas.internal.hook.Era;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.provider.call.Caller;
@@ -13,8 +10,11 @@ import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.recorded.Recorder;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.Era;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,9 +57,12 @@ public final class Subjects {
    * Return the providers that the config declares.
    *
    * @param hooks the hooks wanted, each of which must be declared, or none to take every provider
- * @param releases the upstream releases to judge as. A key that one of them uses for a hook counts too.
- */
-public static List<Subject> declared(PhaxCheckout workspace, List<Hook> hooks, List<Release> releases) { List<Subject> all = inConfig(workspace, releases);
+   * @param releases the upstream releases to judge as. A key that one of them uses for a hook
+   *     counts too.
+   */
+  public static List<Subject> declared(
+      PhaxCheckout workspace, List<Hook> hooks, List<Release> releases) {
+    List<Subject> all = inConfig(workspace, releases);
     for (Hook hook : hooks) {
       if (all.stream().noneMatch(subject -> subject.hook() == hook)) {
         HookSpec spec = protocol(hook).spec();
@@ -81,22 +84,33 @@ public static List<Subject> declared(PhaxCheckout workspace, List<Hook> hooks, L
         .toList();
   }
 
-  public static List<Subject> inConfig(PhaxCheckout workspace) { return inConfig(workspace, List.of()); }
+  public static List<Subject> inConfig(PhaxCheckout workspace) {
+    return inConfig(workspace, List.of());
+  }
 
-/** Say which providers the config declares only under a key that none of these releases has, and how to check them. */
-public static List<String> underFormerKeys(PhaxCheckout workspace, List<Release> releases) {
-List<Subject> checked = inConfig(workspace, releases);
-List<String> remarks = new ArrayList<>();
-for (HookSpec spec : Hooks.ALL) {
-for (Era era : spec.eras()) {
-era.formerKey().filter(key -> checked.stream().noneMatch(subject -> subject.spec().equals(spec)))
-.filter(key -> workspace.formerProvider(key).isPresent())
-.ifPresent(key -> remarks.add("The command under \"%s\" is checked only as a release that has that key, such as --release %s.".formatted(key, era.from())));
-}}
-return remarks;
-}
+  /**
+   * Say which providers the config declares only under a key that none of these releases has, and
+   * how to check them.
+   */
+  public static List<String> underFormerKeys(PhaxCheckout workspace, List<Release> releases) {
+    List<Subject> checked = inConfig(workspace, releases);
+    List<String> remarks = new ArrayList<>();
+    for (HookSpec spec : Hooks.ALL) {
+      for (Era era : spec.eras()) {
+        era.formerKey()
+            .filter(key -> checked.stream().noneMatch(subject -> subject.spec().equals(spec)))
+            .filter(key -> workspace.formerProvider(key).isPresent())
+            .ifPresent(
+                key ->
+                    remarks.add(
+                        "The command under \"%s\" is checked only as a release that has that key, such as --release %s."
+                            .formatted(key, era.from())));
+      }
+    }
+    return remarks;
+  }
 
-private static List<Subject> inConfig(PhaxCheckout workspace, List<Release> releases) {
+  private static List<Subject> inConfig(PhaxCheckout workspace, List<Release> releases) {
     List<Subject> subjects = new ArrayList<>();
     for (Protocol protocol : PROTOCOLS) {
       HookSpec spec = protocol.spec();
@@ -109,12 +123,20 @@ private static List<Subject> inConfig(PhaxCheckout workspace, List<Release> rele
             new Subject(protocol.hook(), spec, name, words, true, commands.get(i).getsRequest()));
       }
     }
-    return subjects; }
+    return subjects;
+  }
 
-private static List<PhaxCheckout.ConfiguredCommand> commands(PhaxCheckout workspace, HookSpec spec, List<Release> releases) {
-List<PhaxCheckout.ConfiguredCommand> current = workspace.providers(spec);
-if (!current.isEmpty()) { return current; }
-return releases.stream().flatMap(release -> spec.era(new Dialect.Upstream(release)).flatMap(Era::formerKey).stream()).limit(1)
-.flatMap(key -> workspace.formerProvider(key).stream()).toList();
-}
+  private static List<PhaxCheckout.ConfiguredCommand> commands(
+      PhaxCheckout workspace, HookSpec spec, List<Release> releases) {
+    List<PhaxCheckout.ConfiguredCommand> current = workspace.providers(spec);
+    if (!current.isEmpty()) {
+      return current;
+    }
+    return releases.stream()
+        .flatMap(
+            release -> spec.era(new Dialect.Upstream(release)).flatMap(Era::formerKey).stream())
+        .limit(1)
+        .flatMap(key -> workspace.formerProvider(key).stream())
+        .toList();
+  }
 }

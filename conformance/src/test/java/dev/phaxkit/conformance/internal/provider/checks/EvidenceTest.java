@@ -57,20 +57,41 @@ class EvidenceTest {
   }
 
   @Test
-void whatOnlyAGeneratedRequestCausesIsFoundByTheOtherChecksEvenAlone() throws IOException {
-repository.provider("take; has ' ' && touch spaced && phase=phase-9; sound");
+  void whatOnlyAGeneratedRequestCausesIsFoundByTheOtherChecksEvenAlone() throws IOException {
+    repository.provider("take; has ' ' && touch spaced && phase=phase-9; sound");
 
-repository.check("plan-auditor", "--generate", "12", "--seed", "6", "--only", "*/known-phases", "--only", "*/side-effects/tree").exits(0);
+    repository
+        .check(
+            "plan-auditor",
+            "--generate",
+            "12",
+            "--seed",
+            "6",
+            "--only",
+            "*/known-phases",
+            "--only",
+            "*/side-effects/tree")
+        .exits(0);
 
-assertThat(repository.idsThat("warned")).containsExactly("plan-auditor/known-phases", "plan-auditor/side-effects/tree");
-}
+    assertThat(repository.idsThat("warned"))
+        .containsExactly("plan-auditor/known-phases", "plan-auditor/side-effects/tree");
+  }
 
-@Test void aWriteInANestedRepositoryIsNoticed() throws IOException {
+  @Test
+  void aWriteInANestedRepositoryIsNoticed() throws IOException {
     repository.git("init", "--quiet", "vendor");
     repository.write("vendor/lib.txt", "a\n").provider("echo b >>vendor/lib.txt; sound");
 
     assertThat(repository.check("diagnostics", "--strict").exits(1).out())
         .contains("vendor/lib.txt (changed)");
+  }
+
+  @Test
+  void aSubmoduleThatGitCannotOpenIsLeftOut() throws IOException {
+    repository.git("update-index", "--add", "--cacheinfo", "160000," + "1".repeat(40) + ",vendor");
+    repository.write("vendor/.git", "gitdir: ../gone\n").provider("sound");
+
+    repository.check("diagnostics", "--strict").exits(0);
   }
 
   @Test

@@ -59,15 +59,17 @@ class AcceptanceProtocolTest {
   }
 
   @Test
-void theFormerConfigKeyIsCheckedUnderItsReleasesAndNamedUnderOthers() throws IOException {
-repository.write("phax.json", "{\"oracles\": {\"command\": \"./p.sh acceptance\"}}");
+  void theFormerConfigKeyIsCheckedUnderItsReleasesAndNamedUnderOthers() throws IOException {
+    repository.write("phax.json", "{\"oracles\": {\"command\": \"./p.sh acceptance\"}}");
 
-assertThat(repository.kit("check", "--quick").exits(2).err()).contains("\"oracles\"", "--release 0.26.0");
-assertThat(repository.kit("check", "--quick", "--release", "0.32.0").exits(0).err()).isEmpty();
-assertThat(requests()).contains("oracle-request");
-}
+    assertThat(repository.kit("check", "--quick").exits(2).err())
+        .contains("\"oracles\"", "--release 0.26.0");
+    assertThat(repository.kit("check", "--quick", "--release", "0.32.0").exits(0).err()).isEmpty();
+    assertThat(requests()).contains("oracle-request");
+  }
 
-@Test void aProviderMayRefuseTheTestsOfAnotherLanguage() throws IOException {
+  @Test
+  void aProviderMayRefuseTheTestsOfAnotherLanguage() throws IOException {
     repository
         .write("tests/test_a.py", "")
         .provider("take; has '.py\"' || refuse 'not a pytest file'; sound");
