@@ -158,6 +158,9 @@ final class ArchitectureProtocol implements Protocol {
   // Only these two reports are read. One for paths that do not exist yet may well have globs for
   // them.
   private static Verdict globsMatch(Session session) {
+    if (session.repository().files().isEmpty()) {
+      return Verdict.skipped("The repository has no file for a glob to match.");
+    }
     List<JudgedCall> calls = session.survey().answered(List.of(WHOLE, Sample.REAL));
     List<String> globs = calls.stream().flatMap(call -> globs(parts(call)).stream()).toList();
     GlobIndex index = new GlobIndex(globs, session.repository().files());
