@@ -72,6 +72,13 @@ bugs:
     with: 'require("node:crypto").randomUUID()'
     case: scenario/sloppy/second-call
     says: "Unstable id: gate-report gives eqeqeq at src/billing/tax.js:3"
+  - bug: Numbers its findings
+    hook: gate-report
+    file: tools/lint.cjs
+    replace: "${key}:${repeats.get(key)}"
+    with: "eslint-${found.length}"
+    case: scenario/sloppy/other-findings
+    says: "the id eslint-0, and eslint-3 once src/billing/0tax.js has findings too"
   - bug: Gives two findings one id
     hook: gate-report
     file: tools/lint.cjs

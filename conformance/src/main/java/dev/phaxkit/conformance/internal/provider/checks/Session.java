@@ -108,7 +108,8 @@ public final class Session {
   /** Make such a call from the root of another working tree. */
   public JudgedCall attemptIn(Path root, Request request) {
     judge.prepare();
-    return judge(request, caller.call(request, Conditions.USUAL, repository().movedTo(root)));
+    // It gets no shell line to replay it, since that tree will be gone.
+    return judge(request, caller.call(request, Conditions.USUAL, repository().movedTo(root)), "");
   }
 
   /**
@@ -157,8 +158,12 @@ public final class Session {
   }
 
   private JudgedCall judge(Request request, Outcome outcome) {
+    return judge(request, outcome, caller.replayLine(request));
+  }
+
+  private JudgedCall judge(Request request, Outcome outcome, String replayLine) {
     String command = subject().commandText();
-    JudgedCall call = judge.judge(request, outcome, command, caller.replayLine(request));
+    JudgedCall call = judge.judge(request, outcome, command, replayLine);
     // A command from the command line has already been through the user's shell.
     return subject().declared() && !call.isAnswered()
         ? call.withRemark(PhaxOutput.shellSyntaxRemark(command))

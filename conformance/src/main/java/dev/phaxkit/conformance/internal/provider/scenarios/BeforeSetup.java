@@ -32,7 +32,7 @@ final class BeforeSetup {
   Verdict verdict() {
     Verdict untried =
         Verdict.skipped("Not tried: no step reports the scenario's findings after setup.");
-    return DerivedCases.worst(
+    return Trials.worst(
         steps,
         untried,
         step -> {

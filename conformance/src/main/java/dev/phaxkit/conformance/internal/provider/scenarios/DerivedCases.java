@@ -1,10 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import static java.util.stream.Collectors.toSet;
-
-import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,13 +28,13 @@ final class DerivedCases {
 
   /** Judge the form of every first answer, apart from failures that other cases report. */
   Verdict answers(boolean mayDecline) {
-    return worst(
+    return Trials.worst(
         trials,
         Verdict.skipped("Not tried: no provider answered."),
         trial -> {
           SeenAnswer answer = trial.first();
           if (answer.isAnswered()) {
-            Verdict own = answer.call().verdict().withReplay("");
+            Verdict own = answer.call().verdict();
             return own.isFinding()
                 ? own.withMessage(trial.name() + ": " + own.message())
                 : Verdict.passed();
@@ -74,49 +70,10 @@ final class DerivedCases {
                           Text.count(was.size(), "time"),
                           Text.count(now.size(), "time")));
             } else if (!was.equals(now)) {
-              problems.add(unstable(trial, place, was, now) + " on a second call.");
+              problems.add(IdCases.unstable(trial, place, was, now) + " on a second call.");
             }
           }
           return again.about(ScenarioRule.SECOND_CALL.unless(problems));
-        });
-  }
-
-  Verdict movedLines() {
-    Verdict nothingMoved =
-        Verdict.skipped("Not tried: no finding with an id moved when a line was added above it.");
-    return eachWithFindings(
-        nothingMoved,
-        trial -> {
-          List<SeenFinding> drawn =
-              trial.drawn().stream()
-                  .filter(found -> found.line() > 0 && !found.id().isEmpty())
-                  .toList();
-          if (drawn.isEmpty()) {
-            return nothingMoved;
-          }
-          // Other checks do not read this answer: the blank line is the kit's, and may break a
-          // rule.
-          SeenAnswer moved =
-              trial
-                  .stage()
-                  .withLinesMoved(
-                      drawn.stream().map(SeenFinding::file).collect(toSet()),
-                      () -> trial.probe(trial.request(trial.stage())));
-          boolean compared = false;
-          List<String> problems = new ArrayList<>();
-          for (SeenFinding finding : drawn) {
-            List<String> was = idsOn(finding, finding.line(), trial.first());
-            List<String> now = idsOn(finding, finding.line() + 1, moved);
-            if (was.size() == now.size()) {
-              compared = true;
-              if (!was.equals(now)) {
-                problems.add(
-                    unstable(trial, finding.toString(), was, now)
-                        + " once it has moved down a line.");
-              }
-            }
-          }
-          return compared ? moved.about(ScenarioRule.MOVED_LINES.unless(problems)) : nothingMoved;
         });
   }
 
@@ -170,41 +127,10 @@ final class DerivedCases {
   }
 
   private Verdict eachWithFindings(Verdict otherwise, Function<Trial, Verdict> check) {
-    return worst(
+    return Trials.worst(
         trials.stream().filter(trial -> trial.role() != Role.BYSTANDER).toList(),
         otherwise,
         trial -> trial.drawn().isEmpty() ? otherwise : check.apply(trial));
-  }
-
-  /** Return the first failure, else the first warning, else a pass if any provider earned one. */
-  static Verdict worst(List<Trial> trials, Verdict otherwise, Function<Trial, Verdict> check) {
-    List<Verdict> verdicts = new ArrayList<>();
-    for (Trial trial : trials) {
-      // A faulty scenario or a failed setup ends the case, but one stopped provider does not.
-      trial.stage();
-      try {
-        verdicts.add(check.apply(trial));
-      } catch (Halt halt) {
-        verdicts.add(halt.verdict());
-      }
-    }
-    return Stream.of(Status.FAILED, Status.WARNED, Status.PASSED)
-        .flatMap(status -> verdicts.stream().filter(verdict -> verdict.status() == status))
-        .findFirst()
-        .orElse(otherwise);
-  }
-
-  private static String unstable(Trial trial, String place, List<String> was, List<String> now) {
-    return "Unstable id: %s gives %s the id %s, and %s"
-        .formatted(trial.name(), place, Text.firstFew(was, 3), Text.firstFew(now, 3));
-  }
-
-  private static List<String> idsOn(SeenFinding like, int line, SeenAnswer answer) {
-    return answer.findings().stream()
-        .filter(finding -> finding.isSameRuleAndFile(like) && finding.line() == line)
-        .map(SeenFinding::id)
-        .sorted()
-        .toList();
   }
 
   private static Map<String, List<String>> idsByPlace(List<SeenFinding> findings) {

@@ -82,6 +82,13 @@ final class GateCases {
 
   Verdict verdict() {
     GateVerdict expected = requireNonNull(scenario.verdict());
+    for (Trial step : steps) {
+      // A crash fails the gate too, but it is not the failure that a scenario asks for.
+      if (!step.first().call().isAccepted()) {
+        return Verdict.skipped(
+            "Not tried: " + step.name() + " gave no answer. See the case findings.");
+      }
+    }
     Map<GateVerdict, String> reasons = new EnumMap<>(GateVerdict.class);
     steps.forEach(step -> judge(step, reasons));
     GateVerdict actual =
@@ -101,7 +108,9 @@ final class GateCases {
                 .formatted(
                     Json.word(actual),
                     Json.word(expected),
-                    reasons.getOrDefault(actual, "no step reports a finding that is due"))));
+                    reasons
+                        .getOrDefault(actual, "no step reports a finding that is due")
+                        .replaceFirst("\\.$", ""))));
   }
 
   /** Report a call that gave no answer, under the rule that it broke if it broke one. */
@@ -109,10 +118,9 @@ final class GateCases {
     List<String> hints = rehearsal.likelyMissing(answer, false);
     Verdict own = answer.call().verdict();
     if (answer.call().isFailure()) {
-      return own.withReplay("")
-          .withMessage(
-              Stream.concat(Stream.of(answer.provider() + ": " + own.message()), hints.stream())
-                  .collect(joining("\n")));
+      return own.withMessage(
+          Stream.concat(Stream.of(answer.provider() + ": " + own.message()), hints.stream())
+              .collect(joining("\n")));
     }
     String summary = answer.provider() + " does not answer: " + answer.whyUnanswered();
     return answer.about(rule.unless(Stream.concat(Stream.of(summary), hints.stream()).toList()));
@@ -128,9 +136,7 @@ final class GateCases {
   private void judge(Trial step, Map<GateVerdict, String> reasons) {
     SeenAnswer answer = step.first();
     if (!answer.isAnswered()) {
-      reasons.putIfAbsent(
-          answer.call().isRefusal() ? GateVerdict.REFUSED : GateVerdict.FAIL,
-          step.name() + ": " + answer.whyUnanswered());
+      reasons.putIfAbsent(GateVerdict.REFUSED, step.name() + ": " + answer.whyUnanswered());
       return;
     }
     // A diagnostics step's exit code does not count in this phax, but a gate report's does.

@@ -13,10 +13,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Ask a provider the same question in the user's checkout and in the worktree, and compare. */
 final class RehearsalCase {
+  private static final Pattern MISSING_FILE =
+      Pattern.compile(
+          "No such file|: not found|command not found|Cannot find (module|package)|No module named|ENOENT");
+
   private final Session session;
   private final Rehearsal rehearsal;
 
@@ -49,7 +55,21 @@ final class RehearsalCase {
     for (SeenFinding finding : comparable(there, here, tree)) {
       problems.add("It reports " + finding + " in your checkout, but not in a fresh worktree.");
     }
-    return problems.isEmpty() ? compareTheRest(here, there, tree) : failure(there, problems);
+    if (!problems.isEmpty()) {
+      return failure(there, problems);
+    }
+    return complainsOfAMissingFile(there) && !complainsOfAMissingFile(here)
+        ? failure(
+                there,
+                List.of(
+                    "It answers in a fresh worktree, but only there does it complain of a missing file.",
+                    "stderr: " + Text.clip(there.call().outcome().foldedStderr(), 300)))
+            .withStatus(Status.WARNED)
+        : compareTheRest(here, there, tree);
+  }
+
+  private static boolean complainsOfAMissingFile(SeenAnswer answer) {
+    return MISSING_FILE.matcher(answer.call().outcome().stderr()).find();
   }
 
   /**
@@ -68,11 +88,16 @@ final class RehearsalCase {
   }
 
   private Verdict compareTheRest(SeenAnswer here, SeenAnswer there, RehearsalTree tree) {
+    if (!rehearsal.pathsLeftOut().isEmpty()) {
+      return Verdict.of(
+          Status.PASSED,
+          "It answers there. The answers were not compared, since the worktree starts without your changes to "
+              + Text.firstFew(List.copyOf(new TreeSet<>(rehearsal.pathsLeftOut())), 5)
+              + ": a scenario makes those.");
+    }
     String expected = withoutFindings(here, rehearsal.checkout());
     String actual = withoutFindings(there, tree.files());
-    if (session.subject().spec().answerDescribesTree()
-        || !rehearsal.pathsLeftOut().isEmpty()
-        || expected.equals(actual)) {
+    if (session.subject().spec().answerDescribesTree() || expected.equals(actual)) {
       return Verdict.passed();
     }
     SeenAnswer again = rehearsal.call(session, here.call().request(), false);

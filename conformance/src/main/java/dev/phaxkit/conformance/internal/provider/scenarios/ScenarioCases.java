@@ -89,7 +89,8 @@ public final class ScenarioCases implements AutoCloseable {
     List<String> unjudged = new ArrayList<>();
     for (Scenario scenario : folder.scenarios()) {
       Cast cast = new Cast(scenario, readable, declared, rehearsal);
-      if (scenario.expectsFindings() && cast.gateSteps().isEmpty() && cast.brief().isEmpty()) {
+      if (cast.trials().isEmpty()
+          || (scenario.expectsFindings() && cast.gateSteps().isEmpty() && cast.brief().isEmpty())) {
         unjudged.add(scenario.name());
       }
       cases.addAll(casesOf(cast, policy));
@@ -101,7 +102,7 @@ public final class ScenarioCases implements AutoCloseable {
     }
     if (!unjudged.isEmpty()) {
       notes.add(
-          "No provider in this check can report the findings of these scenarios: "
+          "The findings of these scenarios were not checked, since they are for providers that this check leaves out: "
               + Text.firstFew(unjudged, 5)
               + ".");
     }
@@ -144,7 +145,7 @@ public final class ScenarioCases implements AutoCloseable {
     DerivedCases derived = new DerivedCases(cast.trials(), rehearsal);
     if (scenario.expectsFindings() && !checks.isEmpty()) {
       checks.put(ScenarioRule.SECOND_CALL, derived::secondCall);
-      checks.put(ScenarioRule.MOVED_LINES, derived::movedLines);
+      checks.putAll(new IdCases(cast.trials()).checks());
       if (scenario.acceptance() == null || cast.trials().size() > 1) {
         checks.put(ScenarioRule.REMOVED, derived::removed);
       }

@@ -75,6 +75,12 @@ public final class ScenarioRecorder {
       read(name, shown, text);
       OutputFiles.replace(file, text);
       report.add("Saved " + shown + ", with " + Text.firstFew(change.paths(), 10) + ".");
+      if (!changes.repositories().isEmpty()) {
+        report.add(
+            "Not saved: the changes inside "
+                + Text.firstFew(changes.repositories(), 5)
+                + ", since each is a repository of its own.");
+      }
       report.add("Check that these findings are right. You can then undo the change in your tree.");
       return report;
     }

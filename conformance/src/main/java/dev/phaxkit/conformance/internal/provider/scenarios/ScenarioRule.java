@@ -62,6 +62,11 @@ public enum ScenarioRule {
       "scenario/NAME/moved-lines",
       "A finding keeps its id when lines are added above it.",
       "Leave line numbers and offsets out of ids. Use the rule, the file, the offending text and a count of its repeats, so that phax can tell the agent what is still failing."),
+  OTHER_FINDINGS(
+      WARNED,
+      "scenario/NAME/other-findings",
+      "A gate step's finding keeps its id when another file gains findings.",
+      "Do not number findings through the whole report: when an agent mends one, the others would get new ids. Put the file in the id, and count repeats within it."),
   REMOVED(
       FAILED,
       "scenario/NAME/removed",

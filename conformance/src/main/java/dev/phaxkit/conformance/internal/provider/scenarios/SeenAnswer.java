@@ -74,6 +74,6 @@ record SeenAnswer(Session session, JudgedCall call, List<SeenFinding> findings) 
 
   /** Show this call's request and answer with a verdict about it. */
   Verdict about(Verdict verdict) {
-    return call.about(verdict).withReplay("");
+    return call.about(verdict);
   }
 }

@@ -1,10 +1,13 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.phax.facade.Phax;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Text;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -102,8 +105,27 @@ final class Stage {
               tree.files().text(file).ifPresent(text -> moved.put(file, movedDown(text)));
             }
           }
-          return tree.with(new ResolvedChange(Change.writing(moved), moved, List.of()), action);
+          return withFiles(moved, action);
         });
+  }
+
+  /**
+   * Do something with the change made, and a copy of one of its files, unless that name is taken.
+   */
+  <T> T withCopy(String file, String copy, Supplier<T> action) {
+    return withChange(
+        () ->
+            withFiles(
+                tree.files()
+                    .text(file)
+                    .filter(text -> !Files.exists(tree.files().resolve(copy), NOFOLLOW_LINKS))
+                    .map(text -> Map.of(copy, text))
+                    .orElse(Map.of()),
+                action));
+  }
+
+  private <T> T withFiles(Map<String, String> texts, Supplier<T> action) {
+    return tree.with(new ResolvedChange(Change.writing(texts), texts, List.of()), action);
   }
 
   private static String movedDown(String text) {

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.phax.process.Ending;
@@ -36,6 +37,11 @@ final class Trial {
 
   Role role() {
     return Role.of(session.subject());
+  }
+
+  /** Tell whether its findings have ids, as all but a diagnostics step's do. */
+  boolean givesIds() {
+    return role() != Role.BYSTANDER && session.subject().hook() != Hook.DIAGNOSTICS;
   }
 
   String name() {

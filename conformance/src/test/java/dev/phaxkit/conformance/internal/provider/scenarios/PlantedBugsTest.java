@@ -86,7 +86,7 @@ class PlantedBugsTest {
 
     assertThat(repository.idsThat("passed"))
         .filteredOn(id -> id.startsWith("scenario/") || id.contains("rehearsal"))
-        .hasSize(14);
+        .hasSize(15);
   }
 
   @ParameterizedTest

@@ -40,6 +40,20 @@ class RehearsalTest {
   }
 
   @Test
+  void aStepThatPassesWithoutItsToolIsWarnedOfEvenWithNoScenario() throws IOException {
+    repository
+        .tree
+        .write(".gitignore", "node_modules\n")
+        .write("package-lock.json", "{}")
+        .write("node_modules/lint", "")
+        .write("step.sh", "cat node_modules/lint\n" + TodoRepository.STEP);
+    repository.commit();
+
+    assertThat(repository.check(REHEARSAL, "--rehearse").exits(1).out())
+        .contains("complain of a missing file", "Likely missing: node_modules/", "[\"npm ci\"]");
+  }
+
+  @Test
   void uncommittedChangesAreCarriedInAndSetupRunsOnce() throws IOException {
     repository.commit();
     Files.delete(repository.tree.root().resolve("docs/b.md"));

@@ -45,7 +45,8 @@ class ScenarioCasesTest {
 
     assertThat(repository.tree.idsThat("passed"))
         .map(id -> id.replace("scenario/new/", ""))
-        .containsExactly("findings", "answers", "second-call", "moved-lines", "removed");
+        .containsExactly(
+            "findings", "answers", "second-call", "moved-lines", "other-findings", "removed");
     assertThat(repository.everyFile()).isEqualTo(before);
   }
 
