@@ -51,7 +51,7 @@ class InitProvidersIT {
     assumeTrue(box.sh(program + " </dev/null").exit() == 0, program + " is not installed");
     init(language, Hooks.GATE_REPORT);
 
-    assertStrictCheckPasses("gate-report");
+    assertStrictCheckPasses("", "gate-report");
     assertTheGateStepGivesEachConflictItsOwnId();
   }
 
@@ -65,6 +65,7 @@ class InitProvidersIT {
       init(language, hook);
     }
 
+    assertStrictCheckPasses("", "gate-report", "diagnostics", "brief", "acceptance");
     assertEveryHookWorks();
   }
 
@@ -82,6 +83,8 @@ class InitProvidersIT {
         .doesNotContain(Checkout.ROOT.resolve(".build").toString());
     assertThat(box.repo().resolve("tools/target/provider.jsa")).isNotEmptyFile();
     assertThat(box.sh("git status --short").out()).isEmpty();
+    // The build has checked every hook. This checks the launcher, in a worktree with no build too.
+    assertStrictCheckPasses("--hook gate-report", "gate-report");
     assertEveryHookWorks();
 
     Ran missing = box.sh("rm -rf tools/target && tools/run scopes").exits(1);
@@ -94,8 +97,9 @@ class InitProvidersIT {
     commands.put(hook, matches("Declared in phax.json: (.+)", out).get(0));
   }
 
-  private void assertStrictCheckPasses(String... hooksWithAScenario) throws IOException {
-    box.sh("phax-conformance check --strict --json ../report.json").ok();
+  private void assertStrictCheckPasses(String options, String... hooksWithAScenario)
+      throws IOException {
+    box.sh("phax-conformance check --strict --json ../report.json " + options).ok();
     for (String hook : hooksWithAScenario) {
       assertThat(box.read("../report.json"))
           .containsPattern(
@@ -104,8 +108,6 @@ class InitProvidersIT {
   }
 
   private void assertEveryHookWorks() throws Exception {
-    assertStrictCheckPasses("gate-report", "diagnostics", "brief", "acceptance");
-
     assertThat(
             ask(Hooks.ARCHITECTURE, stamped("architecture-request/0.26.0", "\"files\": [\"src\"]")))
         .contains("\"parts\":[{\"id\":\"repository\"");

@@ -6,7 +6,8 @@ import dev.phaxkit.phax.facade.Phax.PhaseFiles;
 import dev.phaxkit.phax.facade.PhaxCheckout;
 import dev.phaxkit.phax.process.Outcome;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
-import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -70,9 +71,13 @@ public final class CheckedRepository {
     return files().contains(path) || isOnDisk(path);
   }
 
-  // Not a Path, which a JVM under the C locale refuses to make from non-ASCII text.
   public boolean isOnDisk(String path) {
-    return new File(root().toFile(), path).exists();
+    try {
+      return Files.exists(Path.of(root().toString(), path));
+    } catch (InvalidPathException e) {
+      // A build under the C locale cannot look at a non-ASCII path, so git's list has to do.
+      return files().contains(path);
+    }
   }
 
   /** Return some paths, with each directory replaced by the files under it. */
