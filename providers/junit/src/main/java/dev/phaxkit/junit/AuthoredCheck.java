@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Judges the writing phase: its tests are green with their marks, and fail without them. */
-record AuthoredCheck(Inquiry inquiry, Verdict verdict) {
+record AuthoredCheck(Inquiry inquiry, AcceptanceFindings verdict) {
   void judge() throws IOException, InterruptedException {
     List<TestFile> files = inquiry.files();
     if (files.stream().allMatch(file -> inquiry.newMarks(file).isEmpty())) {

@@ -1,6 +1,6 @@
 package dev.phaxkit.junit;
 
-import dev.phaxkit.junit.runner.Scratch;
+import dev.phaxkit.junit.runner.RunnerFolder;
 import dev.phaxkit.junit.runner.TestRun;
 import dev.phaxkit.junit.runner.TreeCopy;
 import dev.phaxkit.junit.source.Framework.Language;
@@ -26,11 +26,11 @@ final class Inquiry {
   private final JunitOptions options;
   private final Path directory;
   private final WorkTree tree;
-  private final Scratch scratch;
+  private final RunnerFolder scratch;
   private final Instant deadline;
   private final Map<TestFile, List<Mark>> newMarks = new LinkedHashMap<>();
 
-  private Inquiry(JunitOptions options, Path directory, WorkTree tree, Scratch scratch) {
+  private Inquiry(JunitOptions options, Path directory, WorkTree tree, RunnerFolder scratch) {
     this.options = options;
     this.directory = directory;
     this.tree = tree;
@@ -41,8 +41,8 @@ final class Inquiry {
   static GateReport answer(JunitOptions options, Path directory, AcceptanceRequest request)
       throws IOException, InterruptedException {
     WorkTree tree = WorkTree.around(directory);
-    Verdict verdict = new Verdict(tree);
-    try (Scratch scratch = new Scratch()) {
+    AcceptanceFindings verdict = new AcceptanceFindings(tree);
+    try (RunnerFolder scratch = new RunnerFolder()) {
       new Inquiry(options, directory, tree, scratch).judge(request, verdict);
     } catch (ToolFailedException failure) {
       // Findings about the source still stand, and may well be why the runner failed.
@@ -54,7 +54,7 @@ final class Inquiry {
     return verdict.report();
   }
 
-  private void judge(AcceptanceRequest request, Verdict verdict)
+  private void judge(AcceptanceRequest request, AcceptanceFindings verdict)
       throws IOException, InterruptedException {
     Versions versions = new Versions(tree, options.runner().framework());
     List<String> paths = request.files().stream().map(versions::pathOf).distinct().toList();

@@ -18,7 +18,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /** Judges the passing phase: only the marks have gone, and every test runs and passes. */
-record PassedCheck(Inquiry inquiry, Verdict verdict) {
+record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
   void judge(Versions versions, AcceptanceRequest.Passed request)
       throws IOException, InterruptedException {
     Map<TestFile, Set<Integer>> onceMarked = new HashMap<>();

@@ -1,7 +1,7 @@
 package dev.phaxkit.sarif;
 
 import dev.phaxkit.sarif.log.Alert;
-import dev.phaxkit.sarif.log.Place;
+import dev.phaxkit.sarif.log.SarifLocation;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.sdk.FindingIds;
@@ -32,7 +32,7 @@ final class AlertFindings {
   }
 
   /** Return the place as a span, or nothing if it is not in a file of the working tree. */
-  Optional<Span> span(Place place) {
+  Optional<Span> span(SarifLocation place) {
     String uri = place.uri();
     boolean isRemote = uri.contains("://") && !uri.regionMatches(true, 0, "file:", 0, 5);
     if (uri.isEmpty() || isRemote) {
@@ -60,7 +60,7 @@ final class AlertFindings {
               : " [The linter placed this at " + uri + ", which is no file of the working tree.]";
     }
     List<Finding.Related> related = new ArrayList<>();
-    for (Place place : alert.related()) {
+    for (SarifLocation place : alert.related()) {
       Optional<Span> there = span(place);
       if (there.isPresent() && related.size() < MAX_RELATED) {
         String why = place.why().isBlank() ? "also involved" : tidy(place.why());

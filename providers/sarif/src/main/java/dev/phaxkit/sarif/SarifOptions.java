@@ -1,6 +1,6 @@
 package dev.phaxkit.sarif;
 
-import dev.phaxkit.sarif.log.Level;
+import dev.phaxkit.sarif.log.SarifLevel;
 import dev.phaxkit.schemas.Glob;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 record SarifOptions(
     List<String> logFiles,
-    Level floor,
+    SarifLevel floor,
     Scope scope,
     List<Glob> only,
     Optional<Duration> timeout,
@@ -39,7 +39,7 @@ record SarifOptions(
     }
     List<String> logFiles = new ArrayList<>();
     List<Glob> only = new ArrayList<>();
-    Level floor = Level.NONE;
+    SarifLevel floor = SarifLevel.NONE;
     Scope scope = Scope.EVERYTHING;
     Optional<Duration> timeout = Optional.empty();
     Deque<String> words = new ArrayDeque<>(arguments.subList(0, dashes));
@@ -81,8 +81,8 @@ record SarifOptions(
     }
   }
 
-  private static Level level(String value) {
-    Level level = Level.named(value);
+  private static SarifLevel level(String value) {
+    SarifLevel level = SarifLevel.named(value);
     if (level == null) {
       throw wrong("--level", "none, note, warning or error", value);
     }

@@ -2,7 +2,7 @@ package dev.phaxkit.sarif;
 
 import dev.phaxkit.sarif.SarifOptions.Scope;
 import dev.phaxkit.sarif.log.Alert;
-import dev.phaxkit.sarif.log.Level;
+import dev.phaxkit.sarif.log.SarifLevel;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.sdk.Changes;
@@ -127,7 +127,7 @@ final class Triage {
       (kind == Alert.Kind.FAILURE ? failures : remarks).add(findings.text(alert));
       return;
     }
-    errors += alert.level() == Level.ERROR ? 1 : 0;
+    errors += alert.level() == SarifLevel.ERROR ? 1 : 0;
     // Left-out results get an id too, so that the options cannot change the ids of the others.
     Finding finding = findings.of(alert);
     boolean isSyntaxError = SYNTAX_ERRORS.contains(alert.rule());

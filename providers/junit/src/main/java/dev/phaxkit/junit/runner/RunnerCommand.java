@@ -37,7 +37,7 @@ public record RunnerCommand(Framework framework, List<String> words, Optional<St
    * @param directory where to run it, under that root
    */
   public TestRun run(
-      List<TestFile> files, Path root, Path directory, Scratch scratch, Duration limit)
+      List<TestFile> files, Path root, Path directory, RunnerFolder scratch, Duration limit)
       throws IOException, InterruptedException {
     Path report = Files.createTempDirectory(scratch.folder(), "run").resolve("report.xml");
     ReportFiles written =

@@ -46,7 +46,7 @@ public final class TreeCopy {
    *
    * @param compilesTests whether the runner builds the tests, so that build output must stay behind
    */
-  public static TreeCopy of(Path original, Scratch scratch, boolean compilesTests)
+  public static TreeCopy of(Path original, RunnerFolder scratch, boolean compilesTests)
       throws IOException, InterruptedException {
     // The copy keeps the folder's name, which some build tools take for the project's.
     Path root = scratch.folder().resolve("copy").resolve(String.valueOf(original.getFileName()));

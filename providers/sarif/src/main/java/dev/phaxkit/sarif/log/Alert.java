@@ -10,11 +10,11 @@ import java.util.List;
 public record Alert(
     Kind kind,
     String rule,
-    Level level,
+    SarifLevel level,
     String message,
     String helpUri,
-    Place place,
-    List<Place> related) {
+    SarifLocation place,
+    List<SarifLocation> related) {
   /** What the linter is saying. */
   public enum Kind {
     /** The code breaks a rule. */

@@ -12,7 +12,7 @@ record RawAlert(
     String ruleId,
     int ruleIndex,
     int extensionIndex,
-    @Nullable Level level,
+    @Nullable SarifLevel level,
     String text,
     String messageId,
     List<String> arguments,
@@ -56,7 +56,7 @@ record RawAlert(
         alert.get("ruleId").textOr(rule.get("id").textOr(alert.get("descriptor").get("id").text())),
         alert.get("ruleIndex").numberOr(rule.get("index").numberOr(-1)),
         rule.get("toolComponent").get("index").numberOr(-1),
-        Level.named(alert.get("level").text()),
+        SarifLevel.named(alert.get("level").text()),
         message
             .get("text")
             .textOr(message.get("markdown").textOr(alert.get("exception").get("message").text())),

@@ -17,7 +17,7 @@ final class RunTables {
   private final Branch artifacts;
   private final Branch bases;
   private final Map<String, Branch> rulesById = new HashMap<>();
-  private final Map<String, Level> configuredLevels = new HashMap<>();
+  private final Map<String, SarifLevel> configuredLevels = new HashMap<>();
 
   RunTables(Branch tool, Branch artifacts, Branch bases, Branch invocations) {
     this.tool = tool;
@@ -33,7 +33,7 @@ final class RunTables {
     for (Branch override : invocations.get(0).get("ruleConfigurationOverrides").items()) {
       Branch descriptor = override.get("descriptor");
       Branch indexed = tool.get("driver").get("rules").get(descriptor.get("index").numberOr(-1));
-      Level level = Level.named(override.get("configuration").get("level").text());
+      SarifLevel level = SarifLevel.named(override.get("configuration").get("level").text());
       if (level != null) {
         configuredLevels.put(descriptor.get("id").textOr(indexed.get("id").text()), level);
       }
@@ -54,27 +54,27 @@ final class RunTables {
       rule = rulesById.getOrDefault(raw.ruleId(), Branch.EMPTY);
     }
     String id = raw.ruleId().isBlank() ? rule.get("id").textOr(toolName()) : raw.ruleId();
-    Level level = raw.level() == null ? configuredLevel(id, rule) : raw.level();
-    List<Place> related = new ArrayList<>();
+    SarifLevel level = raw.level() == null ? configuredLevel(id, rule) : raw.level();
+    List<SarifLocation> related = new ArrayList<>();
     for (RawPlace place : raw.related()) {
       related.add(resolve(place));
     }
     return new Alert(
         kind,
         id,
-        kind == Alert.Kind.FAILURE ? Level.ERROR : level,
+        kind == Alert.Kind.FAILURE ? SarifLevel.ERROR : level,
         message(raw, rule, component),
         rule.get("helpUri").text(),
         resolve(raw.place()),
         List.copyOf(related));
   }
 
-  private Level configuredLevel(String id, Branch rule) {
-    Level byDefault = Level.named(rule.get("defaultConfiguration").get("level").text());
-    return configuredLevels.getOrDefault(id, requireNonNullElse(byDefault, Level.WARNING));
+  private SarifLevel configuredLevel(String id, Branch rule) {
+    SarifLevel byDefault = SarifLevel.named(rule.get("defaultConfiguration").get("level").text());
+    return configuredLevels.getOrDefault(id, requireNonNullElse(byDefault, SarifLevel.WARNING));
   }
 
-  private Place resolve(RawPlace raw) {
+  private SarifLocation resolve(RawPlace raw) {
     String uri = raw.uri();
     String baseId = raw.baseId();
     if (uri.isEmpty()) {
@@ -88,7 +88,7 @@ final class RunTables {
       uri = base + (base.isEmpty() || base.endsWith("/") ? "" : "/") + uri;
       baseId = bases.get(baseId).get("uriBaseId").text();
     }
-    return new Place(uri, raw.startLine(), raw.endLine(), raw.column(), raw.why());
+    return new SarifLocation(uri, raw.startLine(), raw.endLine(), raw.column(), raw.why());
   }
 
   private static boolean isRelative(String uri) {

@@ -152,9 +152,9 @@ public final class SarifLog {
       RawAlert raw = RawAlert.of(notification);
       // PMD gives no level to the notification about a file that it could not parse.
       boolean isFailure =
-          raw.level() == Level.ERROR
+          raw.level() == SarifLevel.ERROR
               || (raw.level() == null && (failed || raw.place().namesAFile()));
-      if (raw.level() != Level.NONE) {
+      if (raw.level() != SarifLevel.NONE) {
         alerts.add(tables.resolve(raw, isFailure ? Alert.Kind.FAILURE : Alert.Kind.REMARK));
       }
     }

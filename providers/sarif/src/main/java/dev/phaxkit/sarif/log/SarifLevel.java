@@ -4,15 +4,15 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** SARIF's severities, lowest first. */
-public enum Level {
+public enum SarifLevel {
   NONE,
   NOTE,
   WARNING,
   ERROR;
 
   /** Return the level with this name in any letter case, or null. */
-  public static @Nullable Level named(@Nullable String name) {
-    for (Level level : values()) {
+  public static @Nullable SarifLevel named(@Nullable String name) {
+    for (SarifLevel level : values()) {
       if (level.name().equalsIgnoreCase(name)) {
         return level;
       }

@@ -8,10 +8,10 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A temporary folder that is deleted when it is closed, or when the JVM is told to end. */
-public final class Scratch implements AutoCloseable {
+public final class RunnerFolder implements AutoCloseable {
   private final Path folder;
 
-  public Scratch() throws IOException {
+  public RunnerFolder() throws IOException {
     folder = Files.createTempDirectory("phax-junit").toRealPath();
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
   }

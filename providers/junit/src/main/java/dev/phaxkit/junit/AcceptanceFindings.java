@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Collects the findings and notes of one request, and words those that both questions share. */
-final class Verdict {
+final class AcceptanceFindings {
   private static final int MAX_DETAIL = 600;
 
   private final WorkTree tree;
@@ -21,7 +21,7 @@ final class Verdict {
   private final List<Finding> findings = new ArrayList<>();
   private final List<GateReport.ReviewNote> notes = new ArrayList<>();
 
-  Verdict(WorkTree tree) {
+  AcceptanceFindings(WorkTree tree) {
     this.tree = tree;
     this.ids = FindingIds.in(tree);
   }
