@@ -141,23 +141,23 @@ final class BriefProtocol implements Protocol {
     return false;
   }
 
-  private static List<Place> places(JudgedCall call) {
+  private static List<CitedPlace> places(JudgedCall call) {
     BriefReport report = call.as(BriefFormat.REPORT);
-    List<Place> places = new ArrayList<>();
+    List<CitedPlace> places = new ArrayList<>();
     for (int r = 0; r < report.rules().size(); r++) {
       BriefReport.Rule rule = report.rules().get(r);
       for (int f = 0; f < rule.files().size(); f++) {
         places.add(
-            new Place(
+            new CitedPlace(
                 "rules[" + r + "].files[" + f + "]",
                 "",
                 Span.of(rule.files().get(f)),
-                Place.Existence.UNKNOWN));
+                CitedPlace.Existence.UNKNOWN));
       }
-      Place.of("rules[" + r + "]", rule.guide()).forEach(places::add);
+      CitedPlace.of("rules[" + r + "]", rule.guide()).forEach(places::add);
     }
     for (int i = 0; i < report.findings().size(); i++) {
-      Place.of("findings[" + i + "]", report.findings().get(i).finding()).forEach(places::add);
+      CitedPlace.of("findings[" + i + "]", report.findings().get(i).finding()).forEach(places::add);
     }
     return places;
   }

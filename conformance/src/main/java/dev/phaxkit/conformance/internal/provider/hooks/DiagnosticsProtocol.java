@@ -95,11 +95,11 @@ final class DiagnosticsProtocol implements Protocol {
         null);
   }
 
-  private List<Place> places(JudgedCall call) {
+  private List<CitedPlace> places(JudgedCall call) {
     return findings(call).stream()
         .map(
             finding ->
-                new Place(
+                new CitedPlace(
                     finding.field() + ".location.file",
                     finding.field() + ".location.line",
                     finding.location(),
@@ -107,11 +107,11 @@ final class DiagnosticsProtocol implements Protocol {
         .toList();
   }
 
-  private static Place.Existence existence(ReportedFinding finding) {
+  private static CitedPlace.Existence existence(ReportedFinding finding) {
     if (finding.completion()) {
-      return Place.Existence.UNKNOWN;
+      return CitedPlace.Existence.UNKNOWN;
     }
-    return finding.location().lines() == null ? Place.Existence.LIKELY : Place.Existence.REQUIRED;
+    return finding.location().lines() == null ? CitedPlace.Existence.LIKELY : CitedPlace.Existence.REQUIRED;
   }
 
   private Verdict scopeProvider(JudgedCall call, CheckedRepository tree) {

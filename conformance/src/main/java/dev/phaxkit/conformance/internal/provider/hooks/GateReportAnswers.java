@@ -68,11 +68,11 @@ abstract class GateReportAnswers implements Protocol {
         : List.of();
   }
 
-  private static List<Place> places(JudgedCall call) {
+  private static List<CitedPlace> places(JudgedCall call) {
     List<Finding> findings = listed(call);
     return IntStream.range(0, findings.size())
         .boxed()
-        .flatMap(i -> Place.of("findings[" + i + "]", findings.get(i)))
+        .flatMap(i -> CitedPlace.of("findings[" + i + "]", findings.get(i)))
         .toList();
   }
 }

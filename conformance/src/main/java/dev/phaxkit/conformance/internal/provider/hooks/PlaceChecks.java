@@ -37,7 +37,7 @@ final class PlaceChecks {
 
   private PlaceChecks() {}
 
-  static List<AnswerCheck> of(Function<JudgedCall, List<Place>> places) {
+  static List<AnswerCheck> of(Function<JudgedCall, List<CitedPlace>> places) {
     return List.of(
         new AnswerCheck(
             ProviderRule.RELATIVE_LOCATION,
@@ -49,7 +49,7 @@ final class PlaceChecks {
   }
 
   /** Count an answer's findings, and the distinct places that it points at. */
-  static List<Evidence.Items> contents(List<ReportedFinding> findings, List<Place> places) {
+  static List<Evidence.Items> contents(List<ReportedFinding> findings, List<CitedPlace> places) {
     return List.of(
         new Evidence.Items(
             Evidence.FINDING,
@@ -60,11 +60,11 @@ final class PlaceChecks {
             "location",
             places.stream()
                 .filter(place -> !place.linesField().isEmpty())
-                .map(Place::span)
+                .map(CitedPlace::span)
                 .toList()));
   }
 
-  private static Verdict fromRoot(List<Place> places, JudgedCall call, CheckedRepository tree) {
+  private static Verdict fromRoot(List<CitedPlace> places, JudgedCall call, CheckedRepository tree) {
     if (places.isEmpty()) {
       return Verdict.skipped("No answer held a location." + HOW_TO_SHOW);
     }
@@ -78,11 +78,11 @@ final class PlaceChecks {
             .toList());
   }
 
-  private static Verdict exist(List<Place> places, CheckedRepository tree) {
+  private static Verdict exist(List<CitedPlace> places, CheckedRepository tree) {
     PathGuesser guesser = new PathGuesser(tree);
     List<Problem> problems = new ArrayList<>();
     boolean judged = false;
-    for (Place place : places) {
+    for (CitedPlace place : places) {
       String path = place.path();
       if (!isFromRoot(path, tree)) {
         continue;
@@ -92,7 +92,7 @@ final class PlaceChecks {
         continue;
       }
       List<String> meant = guesser.candidates(path.replaceFirst("^(\\./)+", ""));
-      if (place.existence() == Place.Existence.REQUIRED) {
+      if (place.existence() == CitedPlace.Existence.REQUIRED) {
         problems.add(
             wrongPath(place, meant.isEmpty() ? guesser.fromRoot(path).stream().toList() : meant));
       } else if (meant.size() == 1 && !tree.files().contains(path) && looksMisplaced(place, tree)) {
@@ -109,7 +109,7 @@ final class PlaceChecks {
    * fair finding beside docs/README.md, but src/a.ts beside web/src/a.ts is not when there is no
    * src.
    */
-  private static boolean looksMisplaced(Place place, CheckedRepository tree) {
+  private static boolean looksMisplaced(CitedPlace place, CheckedRepository tree) {
     int slash = place.path().indexOf('/');
     return switch (place.existence()) {
       case REQUIRED, LIKELY -> true;
@@ -118,14 +118,14 @@ final class PlaceChecks {
     };
   }
 
-  private static Verdict linesExist(List<Place> places, CheckedRepository tree) {
-    Map<String, List<Place>> byFile =
+  private static Verdict linesExist(List<CitedPlace> places, CheckedRepository tree) {
+    Map<String, List<CitedPlace>> byFile =
         places.stream()
             .filter(place -> place.span().lines() != null && isFromRoot(place.path(), tree))
-            .collect(groupingBy(Place::path, LinkedHashMap::new, toCollection(ArrayList::new)));
+            .collect(groupingBy(CitedPlace::path, LinkedHashMap::new, toCollection(ArrayList::new)));
     List<Problem> problems = new ArrayList<>();
     boolean judged = false;
-    for (Map.Entry<String, List<Place>> file : byFile.entrySet()) {
+    for (Map.Entry<String, List<CitedPlace>> file : byFile.entrySet()) {
       int largest =
           file.getValue().stream()
               .mapToInt(place -> requireNonNull(place.span().lines()).end())
@@ -144,7 +144,7 @@ final class PlaceChecks {
         : Verdict.skipped("No answer pointed at lines of a file." + HOW_TO_SHOW);
   }
 
-  private static Optional<Problem> pastTheEnd(Place place, LineStarts file) {
+  private static Optional<Problem> pastTheEnd(CitedPlace place, LineStarts file) {
     Span.Lines lines = requireNonNull(place.span().lines());
     if (file.has(lines.end())) {
       return Optional.empty();
@@ -163,7 +163,7 @@ final class PlaceChecks {
     return !NOT_FROM_ROOT.matcher(path).find() && (!path.contains("\\") || tree.has(path));
   }
 
-  private static Problem wrongPath(Place place, List<String> meant) {
+  private static Problem wrongPath(CitedPlace place, List<String> meant) {
     String advice =
         meant.isEmpty()
             ? ""

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param pathField where the answer holds the path, such as {@code findings[0].location.file}
  * @param linesField where it holds the lines, if the span has any
  */
-record Place(String pathField, String linesField, Span span, Existence existence) {
+record CitedPlace(String pathField, String linesField, Span span, Existence existence) {
   /** What the answer implies about the file being there. */
   enum Existence {
     /** It points at lines of the file, or tells the agent to read it. */
@@ -27,8 +27,8 @@ record Place(String pathField, String linesField, Span span, Existence existence
   }
 
   /** List the location, the related places and the guide of a finding. */
-  static Stream<Place> of(String field, Finding finding) {
-    Stream<Place> related =
+  static Stream<CitedPlace> of(String field, Finding finding) {
+    Stream<CitedPlace> related =
         IntStream.range(0, finding.related().size())
             .mapToObj(i -> of(field + ".related[" + i + "]", finding.related().get(i).location()));
     return Stream.of(
@@ -39,14 +39,14 @@ record Place(String pathField, String linesField, Span span, Existence existence
   }
 
   /** List the file of a guide, if there is one, without any {@code #section} after its name. */
-  static Stream<Place> of(String owner, @Nullable Guide guide) {
+  static Stream<CitedPlace> of(String owner, @Nullable Guide guide) {
     return Stream.ofNullable(guide)
         .map(present -> Span.of(present.read().replaceFirst("(?<=.)#[^/.]*$", "")))
-        .map(file -> new Place(owner + ".guide.read", "", file, Existence.REQUIRED));
+        .map(file -> new CitedPlace(owner + ".guide.read", "", file, Existence.REQUIRED));
   }
 
-  private static Place of(String field, Span span) {
-    return new Place(
+  private static CitedPlace of(String field, Span span) {
+    return new CitedPlace(
         field + ".file",
         field + ".lines",
         span,
