@@ -41,7 +41,7 @@ public interface Protocol extends HookReading {
   }
 
   /** Return the findings in an answer, for a hook that reports where rules are broken. */
-  default List<ReportedFinding> findings(JudgedCall answered) {
+  default List<LocatedFinding> findings(JudgedCall answered) {
     return List.of();
   }
 

@@ -11,8 +11,8 @@ import dev.phaxkit.conformance.internal.provider.call.PlanPosition.Asking;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
 import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
-import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.RequestChecks;
 import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
@@ -105,10 +105,10 @@ final class BriefProtocol implements Protocol {
   }
 
   @Override
-  public List<ReportedFinding> findings(JudgedCall answered) {
+  public List<LocatedFinding> findings(JudgedCall answered) {
     List<BriefReport.DueFinding> findings = answered.as(BriefFormat.REPORT).findings();
     return IntStream.range(0, findings.size())
-        .mapToObj(i -> ReportedFinding.of(i, findings.get(i).finding(), findings.get(i).due()))
+        .mapToObj(i -> LocatedFinding.of(i, findings.get(i).finding(), findings.get(i).due()))
         .toList();
   }
 
@@ -169,7 +169,7 @@ final class BriefProtocol implements Protocol {
     List<String> prefixes =
         session.survey().answered(samples()).stream()
             .flatMap(call -> findings(call).stream())
-            .map(ReportedFinding::file)
+            .map(LocatedFinding::file)
             .filter(file -> session.repository().files().contains(file) && file.matches(".*\\w\\w"))
             .map(file -> file.substring(0, file.length() - 1))
             .distinct()
@@ -188,7 +188,7 @@ final class BriefProtocol implements Protocol {
     Optional<BriefRequest> request = call.request().as(BriefFormat.REQUEST);
     // A path that is wrong in itself is left to the location checks, which can say what it should
     // be.
-    List<ReportedFinding> findings =
+    List<LocatedFinding> findings =
         findings(call).stream()
             .filter(finding -> PlaceChecks.isFromRoot(finding.file(), tree))
             .filter(finding -> finding.location().lines() == null || tree.has(finding.file()))
@@ -210,7 +210,7 @@ final class BriefProtocol implements Protocol {
   }
 
   private Verdict dueOutsideAPhase(JudgedCall call) {
-    List<ReportedFinding> findings = findings(call);
+    List<LocatedFinding> findings = findings(call);
     if (findings.isEmpty()
         || call.request()
             .as(BriefFormat.REQUEST)

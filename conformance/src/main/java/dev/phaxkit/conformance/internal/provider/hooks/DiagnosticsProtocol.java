@@ -7,8 +7,8 @@ import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
-import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
@@ -55,7 +55,7 @@ final class DiagnosticsProtocol implements Protocol {
   }
 
   @Override
-  public List<ReportedFinding> findings(JudgedCall answered) {
+  public List<LocatedFinding> findings(JudgedCall answered) {
     List<Diagnostic> diagnostics = answered.as(DiagnosticsFormat.DOCUMENT);
     return IntStream.range(0, diagnostics.size())
         .mapToObj(i -> finding(i, diagnostics.get(i)))
@@ -82,10 +82,10 @@ final class DiagnosticsProtocol implements Protocol {
         : Verdict.passed();
   }
 
-  private static ReportedFinding finding(int index, Diagnostic diagnostic) {
+  private static LocatedFinding finding(int index, Diagnostic diagnostic) {
     String file = diagnostic.location().file();
     Integer line = diagnostic.location().line();
-    return new ReportedFinding(
+    return new LocatedFinding(
         "diagnostics[" + index + "]",
         "",
         diagnostic.rule(),
@@ -107,18 +107,20 @@ final class DiagnosticsProtocol implements Protocol {
         .toList();
   }
 
-  private static CitedPlace.Existence existence(ReportedFinding finding) {
+  private static CitedPlace.Existence existence(LocatedFinding finding) {
     if (finding.completion()) {
       return CitedPlace.Existence.UNKNOWN;
     }
-    return finding.location().lines() == null ? CitedPlace.Existence.LIKELY : CitedPlace.Existence.REQUIRED;
+    return finding.location().lines() == null
+        ? CitedPlace.Existence.LIKELY
+        : CitedPlace.Existence.REQUIRED;
   }
 
   private Verdict scopeProvider(JudgedCall call, CheckedRepository tree) {
     List<String> completions =
         findings(call).stream()
-            .filter(ReportedFinding::completion)
-            .map(ReportedFinding::rule)
+            .filter(LocatedFinding::completion)
+            .map(LocatedFinding::rule)
             .toList();
     if (completions.isEmpty()) {
       return Verdict.skipped(

@@ -10,8 +10,8 @@ import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
-import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.schemas.brief.BriefReport;
@@ -36,7 +36,7 @@ import java.util.stream.Stream;
  */
 public final class GateAgreement {
   private record Breach(String file, String rule) {
-    static Breach of(ReportedFinding finding) {
+    static Breach of(LocatedFinding finding) {
       return new Breach(finding.file(), finding.rule());
     }
   }
@@ -61,16 +61,16 @@ public final class GateAgreement {
   }
 
   /** Compare one answered brief with what the gate steps found in the same state of the tree. */
-  public static Verdict compare(JudgedCall brief, List<ReportedFinding> atGate) {
+  public static Verdict compare(JudgedCall brief, List<LocatedFinding> atGate) {
     return compare(brief, atGate, rulesBrokenIn(Stream.of(brief)));
   }
 
   private static Verdict compare(
-      JudgedCall brief, List<ReportedFinding> atGate, Set<String> briefedRules) {
+      JudgedCall brief, List<LocatedFinding> atGate, Set<String> briefedRules) {
     Optional<BriefRequest> request = brief.request().as(BriefFormat.REQUEST);
     Set<String> asked = Set.copyOf(request.map(BriefRequest::paths).orElse(List.of()));
-    Map<Breach, List<ReportedFinding>> gate = byBreach(atGate);
-    Map<Breach, List<ReportedFinding>> briefed = byBreach(BRIEF.findings(brief));
+    Map<Breach, List<LocatedFinding>> gate = byBreach(atGate);
+    Map<Breach, List<LocatedFinding>> briefed = byBreach(BRIEF.findings(brief));
     Map<String, Set<String>> governed = new HashMap<>();
     for (BriefReport.Rule rule : brief.as(BriefFormat.REPORT).rules()) {
       governed.computeIfAbsent(rule.rule(), name -> new HashSet<>()).addAll(rule.files());
@@ -98,7 +98,7 @@ public final class GateAgreement {
   }
 
   private static Verdict run(Session brief, List<Session> steps) {
-    List<ReportedFinding> atGate = new ArrayList<>();
+    List<LocatedFinding> atGate = new ArrayList<>();
     for (Session step : steps) {
       try {
         List<JudgedCall> calls = step.survey().calls();
@@ -132,12 +132,12 @@ public final class GateAgreement {
   private static Set<String> rulesBrokenIn(Stream<JudgedCall> briefs) {
     return briefs
         .flatMap(brief -> BRIEF.findings(brief).stream())
-        .map(ReportedFinding::rule)
+        .map(LocatedFinding::rule)
         .collect(toSet());
   }
 
   private static Optional<String> difference(
-      Breach breach, List<ReportedFinding> gate, List<ReportedFinding> brief) {
+      Breach breach, List<LocatedFinding> gate, List<LocatedFinding> brief) {
     String subject = breach.rule() + " in " + breach.file() + ": ";
     if (brief.isEmpty()) {
       return Optional.of(subject + "the gate reports it, and the brief does not");
@@ -159,7 +159,7 @@ public final class GateAgreement {
   // file
   // in which it reports something else.
   private static List<String> onlyInTheBrief(
-      Map<Breach, List<ReportedFinding>> briefed, Set<Breach> gate) {
+      Map<Breach, List<LocatedFinding>> briefed, Set<Breach> gate) {
     Set<String> files = gate.stream().map(Breach::file).collect(toSet());
     Set<String> rules = gate.stream().map(Breach::rule).collect(toSet());
     return briefed.entrySet().stream()
@@ -180,12 +180,12 @@ public final class GateAgreement {
         .toList();
   }
 
-  private static Map<Breach, List<ReportedFinding>> byBreach(List<ReportedFinding> findings) {
+  private static Map<Breach, List<LocatedFinding>> byBreach(List<LocatedFinding> findings) {
     return findings.stream()
         .collect(groupingBy(Breach::of, LinkedHashMap::new, toCollection(ArrayList::new)));
   }
 
-  private static Set<Integer> firstLines(List<ReportedFinding> findings) {
+  private static Set<Integer> firstLines(List<LocatedFinding> findings) {
     return findings.stream()
         .flatMap(finding -> Stream.ofNullable(finding.location().lines()))
         .map(Span.Lines::start)

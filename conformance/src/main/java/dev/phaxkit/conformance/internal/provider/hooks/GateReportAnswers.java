@@ -4,8 +4,8 @@ import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
+import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
-import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.phax.facade.PhaxOutput;
@@ -24,10 +24,10 @@ abstract class GateReportAnswers implements Protocol {
   }
 
   @Override
-  public List<ReportedFinding> findings(JudgedCall answered) {
+  public List<LocatedFinding> findings(JudgedCall answered) {
     List<Finding> findings = listed(answered);
     return IntStream.range(0, findings.size())
-        .mapToObj(i -> ReportedFinding.of(i, findings.get(i), null))
+        .mapToObj(i -> LocatedFinding.of(i, findings.get(i), null))
         .toList();
   }
 

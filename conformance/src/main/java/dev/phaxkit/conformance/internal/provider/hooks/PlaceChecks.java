@@ -11,7 +11,7 @@ import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
-import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
+import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.internal.Text;
@@ -49,7 +49,7 @@ final class PlaceChecks {
   }
 
   /** Count an answer's findings, and the distinct places that it points at. */
-  static List<Evidence.Items> contents(List<ReportedFinding> findings, List<CitedPlace> places) {
+  static List<Evidence.Items> contents(List<LocatedFinding> findings, List<CitedPlace> places) {
     return List.of(
         new Evidence.Items(
             Evidence.FINDING,
@@ -64,7 +64,8 @@ final class PlaceChecks {
                 .toList()));
   }
 
-  private static Verdict fromRoot(List<CitedPlace> places, JudgedCall call, CheckedRepository tree) {
+  private static Verdict fromRoot(
+      List<CitedPlace> places, JudgedCall call, CheckedRepository tree) {
     if (places.isEmpty()) {
       return Verdict.skipped("No answer held a location." + HOW_TO_SHOW);
     }
@@ -122,7 +123,8 @@ final class PlaceChecks {
     Map<String, List<CitedPlace>> byFile =
         places.stream()
             .filter(place -> place.span().lines() != null && isFromRoot(place.path(), tree))
-            .collect(groupingBy(CitedPlace::path, LinkedHashMap::new, toCollection(ArrayList::new)));
+            .collect(
+                groupingBy(CitedPlace::path, LinkedHashMap::new, toCollection(ArrayList::new)));
     List<Problem> problems = new ArrayList<>();
     boolean judged = false;
     for (Map.Entry<String, List<CitedPlace>> file : byFile.entrySet()) {

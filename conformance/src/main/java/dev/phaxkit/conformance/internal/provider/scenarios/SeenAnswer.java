@@ -3,7 +3,7 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.conformance.internal.provider.checks.ReportedFinding;
+import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
@@ -21,14 +21,14 @@ record SeenAnswer(Session session, JudgedCall call, List<SeenFinding> findings) 
     if (!call.isAnswered() || !session.judge().readsAsThisPhax()) {
       return new SeenAnswer(session, call, List.of());
     }
-    List<ReportedFinding> reported = session.protocol().findings(call);
+    List<LocatedFinding> reported = session.protocol().findings(call);
     List<Diagnostic> diagnostics =
-        reported.stream().anyMatch(ReportedFinding::completion)
+        reported.stream().anyMatch(LocatedFinding::completion)
             ? call.as(DiagnosticsFormat.DOCUMENT)
             : List.of();
     Map<String, List<String>> lines = new HashMap<>();
     List<SeenFinding> findings = new ArrayList<>();
-    for (ReportedFinding finding : reported) {
+    for (LocatedFinding finding : reported) {
       String file = finding.location().file();
       Span.Lines span = finding.location().lines();
       int line = span == null ? Expectation.NO_LINE : span.start();

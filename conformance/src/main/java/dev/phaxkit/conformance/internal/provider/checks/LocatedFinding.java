@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param completion whether it is a diagnostic that reports work still owed
  * @param due when a brief says that it must be mended, or null
  */
-public record ReportedFinding(
+public record LocatedFinding(
     String field,
     String id,
     String rule,
@@ -22,8 +22,8 @@ public record ReportedFinding(
     boolean completion,
     @Nullable Due due) {
   /** Take the finding at some index of a gate report or a brief. */
-  public static ReportedFinding of(int index, Finding finding, @Nullable Due due) {
-    return new ReportedFinding(
+  public static LocatedFinding of(int index, Finding finding, @Nullable Due due) {
+    return new LocatedFinding(
         "findings[" + index + "]",
         finding.id(),
         finding.rule(),
