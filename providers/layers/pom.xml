@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>layers</artifactId>
-  <description>The reference provider: it describes a Java repository and holds it to its layering rules.</description>
+  <description>The reference provider: it describes a Java or Kotlin repository and holds it to its layering rules.</description>
 
   <properties>
     <module.name>dev.phaxkit.layers</module.name>

@@ -43,7 +43,7 @@ public final class Main {
     PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     Path directory = Path.of("").toAbsolutePath();
-    // Before any command, so that asking for help on init never runs it.
+    // Help is checked first, so that "init --help" writes nothing.
     if (Stream.of(args).anyMatch(List.of("help", "--help", "-h")::contains)) {
       out.print(HELP);
       return;

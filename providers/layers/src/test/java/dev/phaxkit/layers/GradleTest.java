@@ -108,6 +108,17 @@ class GradleTest {
   }
 
   @Test
+  void anIdThatWasFoundWhileJavatestsCountedAsCodeStillWorks() throws Exception {
+    project
+        .typeIn("java/", "shop.core.tax.Rate", "shop.web.Page")
+        .typeIn("java/", "shop.web.Page")
+        .typeIn("javatests/", "shop.testing.Fake", "shop.web.Page")
+        .rules("'shop-core': {'mayUse': []}, 'shop-testing': {'mayUse': []}");
+
+    assertThat(project.breaches()).containsExactly("may-use Rate.java:2");
+  }
+
+  @Test
   void kotlinBesideJavaDoesNotChangeTheIdsThatRulesName() throws Exception {
     project
         .type("shop.core.a.A", "shop.core.b.B")

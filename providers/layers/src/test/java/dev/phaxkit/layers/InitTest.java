@@ -1,5 +1,6 @@
 package dev.phaxkit.layers;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -71,6 +72,8 @@ class InitTest {
     project.write("phax.json", "{\n\"a\": 1,}");
 
     assertThatThrownBy(() -> LayersInit.run(project.root, true)).hasMessageContaining("line 2");
+    Files.writeString(config, "{}", UTF_16);
+    assertThatThrownBy(() -> LayersInit.run(project.root, true)).hasMessageContaining("UTF-8");
     assertThat(project.root.resolve(RulesFile.NAME)).doesNotExist();
   }
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Review a plan's order and reach against the parts. */
+/** Find a plan's phases that come in the wrong order, or that plan files in no part. */
 public final class AuditorHook {
   private AuditorHook() {}
 

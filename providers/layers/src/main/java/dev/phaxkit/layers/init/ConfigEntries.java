@@ -6,6 +6,7 @@ import dev.phaxkit.layers.rules.Draft;
 import dev.phaxkit.layers.tree.Words;
 import dev.phaxkit.sdk.DeclineException;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -71,12 +72,20 @@ public final class ConfigEntries {
         folder = folder.getParent()) {
       Path file = folder.resolve(FILE);
       if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-        return new ConfigEntries(file, Files.readString(file));
+        return new ConfigEntries(file, textOf(file));
       }
     }
     String name = Draft.quote(String.valueOf(root.getFileName()));
     return new ConfigEntries(
         root.resolve(FILE), "{\n  \"version\": 1,\n  \"name\": " + name + "\n}\n");
+  }
+
+  private static String textOf(Path file) throws IOException {
+    try {
+      return Files.readString(file);
+    } catch (CharacterCodingException e) {
+      throw fault("is not saved as UTF-8");
+    }
   }
 
   /** Write the file, and say what changed. */

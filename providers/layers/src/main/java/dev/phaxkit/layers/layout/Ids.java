@@ -12,7 +12,7 @@ import java.util.Set;
 final class Ids {
   private final Set<String> taken = new HashSet<>();
 
-  /** Take the short name's slug or, if two parts would share it, the full name's. */
+  /** Make an id of the short name. If another part has that id, use the full name. */
   String take(String shortName, String fullName) {
     String id = slug(shortName);
     for (int n = 1; !taken.add(id); n++) {

@@ -54,7 +54,7 @@ public final class Layout {
 
   /** Find the parts that phax-layers found before it knew Gradle and Kotlin. */
   public List<Part> formerParts() {
-    return FormerLayout.parts(tree, builds, roots.production());
+    return FormerLayout.parts(tree, builds, roots.all());
   }
 
   /** Return the production sources, in every JVM language. */

@@ -15,11 +15,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * A tree's source files, sorted by what they are for. Tests are in neither group.
+ * A tree's source files, sorted by what they are for.
  *
+ * @param all every folder of sources, tests included
  * @param skipped each file that is neither production code nor a test, with the reason
  */
-record SourceRoots(List<SourceFolder> production, Map<String, String> skipped) {
+record SourceRoots(
+    List<SourceFolder> all, List<SourceFolder> production, Map<String, String> skipped) {
   private static final Set<String> USUAL_ROOTS =
       Set.of("src/", "java/", "kotlin/", "src/main/", "src/java/", "src/kotlin/");
 
@@ -28,7 +30,7 @@ record SourceRoots(List<SourceFolder> production, Map<String, String> skipped) {
         tree.files().stream()
             .filter(file -> JvmLanguage.of(file).isPresent())
             .collect(groupingBy(Tree::parent, TreeMap::new, Collectors.toList()));
-    SourceRoots found = new SourceRoots(new ArrayList<>(), new TreeMap<>());
+    SourceRoots found = new SourceRoots(new ArrayList<>(), new ArrayList<>(), new TreeMap<>());
     Set<String> standardModules = new HashSet<>();
     Map<SourceFolder, String> unusual = new LinkedHashMap<>();
     byFolder.forEach(
@@ -72,6 +74,7 @@ record SourceRoots(List<SourceFolder> production, Map<String, String> skipped) {
   }
 
   private void add(SourceFolder folder, RootKind kind) {
+    all.add(folder);
     if (kind == RootKind.PRODUCTION) {
       production.add(folder);
     }

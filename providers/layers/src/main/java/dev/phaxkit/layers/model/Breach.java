@@ -6,7 +6,7 @@ import java.util.Set;
 /**
  * A rule that is broken.
  *
- * @param id the same for as long as the breach lasts, wherever its line moves
+ * @param id stays the same when the breach's line moves
  * @param part the part whose rule it is
  */
 public record Breach(

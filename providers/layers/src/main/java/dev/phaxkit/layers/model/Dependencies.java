@@ -53,7 +53,7 @@ public final class Dependencies {
   private void resolve(Source source, Layer layer, List<Pending> ambiguous) {
     for (TypeIndex.Mention mention : index.mentions(source)) {
       Set<String> holders = mention.holders();
-      // A part that declares a name itself means its own.
+      // If the part declares the name itself, that is the one meant. Code in no part has no rules.
       if (holders.contains(layer.id()) || holders.contains(TypeIndex.NO_PART)) {
         continue;
       }

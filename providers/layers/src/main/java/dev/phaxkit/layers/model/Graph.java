@@ -23,7 +23,7 @@ final class Graph {
     return edges.getOrDefault(part, Set.of());
   }
 
-  /** Return every part that a part leads to, itself included, with the one it is reached from. */
+  /** Map each part that a path from the start reaches to the part before it on a shortest path. */
   Map<String, String> reach(String start) {
     Map<String, String> previous = new HashMap<>(Map.of(start, start));
     Deque<String> queue = new ArrayDeque<>(List.of(start));
@@ -38,7 +38,7 @@ final class Graph {
     return previous;
   }
 
-  /** Return a shortest path with both its ends, or an empty one. */
+  /** Return a shortest path, including both its ends. It is empty if there is no path. */
   List<String> path(String from, String to) {
     Map<String, String> previous = reach(from);
     Deque<String> path = new ArrayDeque<>();

@@ -54,7 +54,7 @@ public final class Layer {
     return selectors;
   }
 
-  /** Return the part with only the globs that match one of some files. */
+  /** Return the part, leaving out each glob that matches none of these files. */
   public Part narrowedTo(List<String> files) {
     List<String> globs =
         selectors.stream()

@@ -25,7 +25,7 @@ public final class Unchecked {
       if (source.problem().isPresent()) {
         reasons.put(source.file(), source.problem().get());
       } else if (repository.owner(source.file()).isEmpty() && Layout.needsPart(source.file())) {
-        reasons.put(source.file(), "no part's globs cover it, so no rule applies to it");
+        reasons.put(source.file(), "no part's globs cover it, so no rule applies");
       }
     }
     for (String path : repository.tree().opaque()) {

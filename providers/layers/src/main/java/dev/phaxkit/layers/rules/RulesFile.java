@@ -52,7 +52,7 @@ public final class RulesFile {
     }
   }
 
-  /** Decline because of something at a line of the file. */
+  /** Make the error for a fault at a line of the file. */
   public static DeclineException fault(int line, String message) {
     return new DeclineException(
         NAME + ":" + line + ": " + Words.line(message),

@@ -150,8 +150,9 @@ final class KotlinReader {
     }
   }
 
+  // Only a file's own annotations come before its package.
   private boolean isFileAnnotation() {
-    return packageName.isEmpty() && imports.isEmpty() && declared.size() == 1;
+    return packageName.isEmpty();
   }
 
   /** Find the name in, for example, {@code fun <T> List<T>?.second(}. */

@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Word lists, counts and other people's text for a report. */
+/** Format lists, counts and text from the repository for a report. */
 public final class Words {
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cc}]++");
 
