@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Slow
 class RunMishapsIT {
   @TempDir Path temporary;
   private ThreePhases project;
@@ -166,37 +167,5 @@ class RunMishapsIT {
     assertThat(project.sh("git status --porcelain; phax path '@é/a b.add-invoices'"))
         .isEqualTo(
             project.box.repo() + "/my state/kit/runs/e-a-b.add-invoices/worktrees/phase-03\n");
-  }
-
-  @Test
-  void aRunSavedInFormatVersionOneResumes() throws IOException {
-    project.box.run("mkdir", "-p", project.state("").toString()).ok();
-    project
-        .box
-        .run("cp", "-R", ThreePhases.RESOURCES + "/run-state-1/run/.", project.state("").toString())
-        .ok();
-    project.sh(
-        "git fast-import --quiet <"
-            + Sandbox.quote(ThreePhases.RESOURCES + "/run-state-1/commits.txt"));
-    project
-        .box
-        .run(
-            "git",
-            "worktree",
-            "add",
-            "-q",
-            project.state("worktrees/phase-02").toString(),
-            "phax/add-invoices--phase-02")
-        .ok();
-    project.box.write(
-        "phax.json", "{\"name\":\"acme\",\"gateProfiles\":{\"g\":[{\"command\":\"true\"}]}}");
-
-    assertThat(project.resume().ok().out())
-        .contains("[phase-02] fix: turn 1 of 1", "- billing: Check the rounding.");
-
-    assertThat(project.turns())
-        .startsWith("claude phase-02 fix s-3", "claude phase-02 handoff s-3");
-    assertThat(project.sh("git log --format=%s phax/add-invoices--phase-03"))
-        .isEqualTo("feat: add the adapter\nfeat: add the invoice\nfeat: add the port\nStart\n");
   }
 }

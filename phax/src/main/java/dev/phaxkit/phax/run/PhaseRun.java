@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Take one phase through its steps.
@@ -104,6 +105,7 @@ final class PhaseRun {
   /** Choose the step to go on with, given what a person may have done since the stop. */
   private PhaseStep reenter() throws IOException {
     takeOver();
+    tree.updateOwnCommits();
     if (state.step.compareTo(PhaseStep.COMMIT) < 0) {
       return state.step;
     }
@@ -160,11 +162,24 @@ final class PhaseRun {
       }
       worktree.checkOut(branch);
     }
-    worktree.include(
-        run.plan().phases().stream().flatMap(p -> p.filesWithOptional().stream()).toList());
+    if (worktree.isSparse()) {
+      worktree.include(filesOfTheRun());
+    }
     takeOver();
     protectedChanges.allowSince(Map.of());
     return PhaseStep.SETUP;
+  }
+
+  // What the plan names, and what earlier phases changed: the agent and the gate need to see both.
+  private Set<String> filesOfTheRun() {
+    Set<String> files = new TreeSet<>();
+    run.plan().phases().forEach(each -> files.addAll(each.filesWithOptional()));
+    for (PhaseState done : run.before(state)) {
+      if (done.commit != null) {
+        files.addAll(PhaseDiff.of(done, run.repository().git()).files());
+      }
+    }
+    return files;
   }
 
   /** Run the setup commands that have not succeeded yet, or all of them if the list has changed. */

@@ -82,6 +82,22 @@ final class Reconciler {
     floor = head();
   }
 
+  /**
+   * Bring the record of phax's own commits up to date. A person may have amended one away, and a
+   * kill may have come between a commit and the saving of its id.
+   */
+  void updateOwnCommits() {
+    state.ownCommits.removeIf(id -> !isInHead(id));
+    String head = head();
+    String expected = state.gatedTree + " " + PhaseCommit.subject(phase, state);
+    if (state.step == PhaseStep.COMMIT
+        && !head.equals(base())
+        && !state.ownCommits.contains(head)
+        && git().run("log", "-1", "--no-show-signature", "--format=%T %s").equals(expected)) {
+      state.ownCommits.add(head);
+    }
+  }
+
   /** Stop if a person has left work in the worktree of a phase that is already done. */
   void requireNothingLeftBehind() throws IOException {
     requireNoOperation();
@@ -315,7 +331,7 @@ final class Reconciler {
       return;
     }
     // Files from an unrelated history would undo the earlier work once committed.
-    if (!git().attempt("merge-base", "--is-ancestor", kept, "HEAD").succeeded()) {
+    if (!isInHead(kept)) {
       state.dropped = kept;
       throw stop(
           "HEAD in " + worktree.path() + " no longer holds the commit " + kept,
@@ -375,6 +391,10 @@ final class Reconciler {
           worktree.path() + " has unresolved conflicts",
           "`git status` there lists the files. Resolve each one, and `git add` it.");
     }
+  }
+
+  private boolean isInHead(String commit) {
+    return git().attempt("merge-base", "--is-ancestor", commit, "HEAD").succeeded();
   }
 
   private boolean hasConflicts() {

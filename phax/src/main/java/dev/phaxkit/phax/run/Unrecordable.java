@@ -112,7 +112,7 @@ final class Unrecordable {
     List<String> command = new ArrayList<>(List.of("--git-dir=.", "--work-tree=.", "rev-list"));
     command.add("--ignore-missing");
     command.addAll(revisions);
-    command.addAll(List.of("--not", "--remotes"));
+    command.addAll(List.of("--not", "--remotes", "--"));
     return new Git(gitDirectory)
         .run(command.toArray(String[]::new))
         .lines()
