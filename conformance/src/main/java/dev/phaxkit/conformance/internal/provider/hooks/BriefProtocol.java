@@ -176,7 +176,8 @@ final class BriefProtocol implements Protocol {
             .limit(MOST_PREFIXES)
             .toList();
     if (prefixes.isEmpty()) {
-      return NO_FINDING;
+      return Verdict.skipped(
+          "No brief held a finding in the tree as it is. A scenario tries this in its own cases, under scenario/.");
     }
     JudgedCall call = session.ask(session.requests().at(PlanPosition.of(prefixes)));
     Verdict within =

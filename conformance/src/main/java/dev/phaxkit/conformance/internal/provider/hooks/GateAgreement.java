@@ -43,7 +43,7 @@ public final class GateAgreement {
 
   private static final Verdict NOTHING_SHARED =
       Verdict.skipped(
-          "The brief and the gate steps named no common rule for a file. Break a rule that both know, or add a scenario that does.");
+          "The brief and the gate steps named no common rule for a file. Break a rule that both know. A scenario compares them in its own cases, under scenario/.");
 
   private static final Protocol BRIEF = new BriefProtocol();
 
