@@ -101,6 +101,27 @@ class FirstHourIT {
     assertThat(box.run("phax", "gate").exits(4).out()).contains("no-cycles", "Cart.java:1");
   }
 
+  @Test
+  void eslintNeedsNoFormatterPackageAndFailsOnlyNewCode() throws IOException {
+    String modules = System.getenv("PHAX_TEST_NODE_MODULES");
+    assumeTrue(modules != null, "needs PHAX_TEST_NODE_MODULES");
+    box.write("package.json", "{\"devDependencies\":{\"eslint\":\"9\"}}")
+        .write("eslint.config.js", "module.exports = [{rules: {'no-var': 'error'}}];")
+        .write("old.js", "var a;")
+        .write(".gitignore", "node_modules\n")
+        .script(
+            "node_modules/.bin/eslint",
+            "exec " + Sandbox.quote(modules + "/.bin/eslint") + " \"$@\"")
+        .commit();
+    box.run("phax", "init").ok();
+    box.run("phax", "gate").ok();
+
+    box.write("new one.js", "\nvar b;").write("broken.js", "let (");
+
+    assertThat(box.run("phax", "gate").exits(4).out())
+        .contains("2 failing findings", "no-var at new one.js:2", "syntax-error at broken.js:1");
+  }
+
   private void initAndCheck() throws IOException {
     box.commit();
     assertThat(box.run("phax", "init").ok().err()).isEmpty();
