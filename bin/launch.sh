@@ -1,6 +1,7 @@
 # shellcheck shell=sh disable=SC2154
-# Sourced by each launcher: finds the jars and starts the JVM. The usual path forks nothing.
-# Every variable is prefixed, since assigning to one the caller exported would reach providers.
+# Sourced by each launcher: finds the jars and starts the JVM. To start quickly, it normally runs
+# no other program. Its variables have a prefix so that they cannot overwrite one that the caller
+# exported, which providers would then inherit.
 
 _phax_fail() {
   printf '✗ %s: %s\n' "$_phax_tool" "$1" >&2
@@ -23,7 +24,8 @@ if [ -f "$_phax_root/lib/$_phax_tool.jar" ]; then
 elif _phax_find_build "$_phax_root"; then
   :
 elif [ -n "${PHAX_NESTED-}" ]; then
-  # Started by phax or the kit: a build would outlast the provider's limit and write in the tree.
+  # phax or the kit started this tool as a provider. A build would pass the provider's time limit and
+  # write in the working tree, so use the main checkout's build instead.
   { _phax_git=$(git -C "$_phax_root" rev-parse --path-format=absolute --git-common-dir 2>/dev/null) &&
     _phax_find_build "${_phax_git%/*}"; } ||
     _phax_fail "this checkout is not built: run bin/build in the main checkout"
@@ -32,8 +34,9 @@ else
     _phax_fail "the build failed: see the lines above"
 fi
 
-# The JVM needs a UTF-8 locale for arguments and paths, and announces each of the option variables
-# on stderr. PHAX_CALLER_<NAME> keeps "=value", or nothing if unset, so children get them back.
+# The JVM needs a UTF-8 locale for arguments and paths, and prints a notice on stderr for each of its
+# option variables that is set. So these four are changed here, and the tool restores them for the
+# programs that it starts. PHAX_CALLER_<NAME> holds "=" and the old value, or is empty if there was none.
 export PHAX_CALLER_LC_ALL="${LC_ALL+=$LC_ALL}" \
   PHAX_CALLER_JAVA_TOOL_OPTIONS="${JAVA_TOOL_OPTIONS+=$JAVA_TOOL_OPTIONS}" \
   PHAX_CALLER_JDK_JAVA_OPTIONS="${JDK_JAVA_OPTIONS+=$JDK_JAVA_OPTIONS}" \
@@ -43,7 +46,7 @@ if [ -d /System/Library ]; then export LC_ALL=en_US.UTF-8; else export LC_ALL=C.
 
 if [ -t 2 ]; then _phax_terminal=true; else _phax_terminal=false; fi
 
-# Naming a missing archive would also turn off the JDK's own.
+# Pass the start-up archive only if it exists. Given a missing one, the JVM drops its default one too.
 _phax_archive=$_phax_home/lib/$_phax_tool.jsa
 [ -f "$_phax_archive" ] || _phax_archive=
 

@@ -1,4 +1,4 @@
-# Completes commands and options, beside file names. Each tool's link to this file bears its name.
+# Completes commands and options as well as file names. Fish loads this through a link named after the tool.
 set -g __phax_candidates (dirname (realpath (status filename)))/candidates
 
 function __phax_complete

@@ -30,7 +30,7 @@ final class Sandbox {
       "sh bash env git mvn node python3 awk basename cat chmod cmp cp cut date dd diff dirname"
           + " echo expr false find grep gzip head id kill ln locale ls mkdir mkfifo mktemp mv od"
           + " printf ps pwd readlink rm rmdir sed seq sleep sort tail tar tee test touch tr true"
-          + " uname uniq wc which xargs yes";
+          + " sha1sum sha256sum shasum uname uniq wc which xargs yes";
   static final Path TOOLS = linkTools();
   private static final Duration PATIENCE = Duration.ofMinutes(10);
 

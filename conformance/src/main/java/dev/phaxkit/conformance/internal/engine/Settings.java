@@ -36,7 +36,7 @@ record Settings(ConfigurationParameters parameters) {
     return Path.of(get("directory").orElse(""));
   }
 
-  // Not PhaxCheckout.locate, which runs git.
+  // PhaxCheckout.locate would run git, and discovery must start no process.
   static PhaxCheckout workspaceAround(Path start) {
     Path directory = start.toAbsolutePath().normalize();
     for (Path root = directory; root != null; root = root.getParent()) {

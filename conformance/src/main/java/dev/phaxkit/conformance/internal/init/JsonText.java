@@ -9,7 +9,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.json.JsonFactory;
 
-/** Add to a valid JSON document as text, so that every byte that a person wrote stays. */
+/** Add to a valid JSON document by inserting text, which keeps its formatting as it is. */
 final class JsonText {
   private static final Pattern FIRST_INDENT = Pattern.compile("\n([ \t]+)\\S");
 
