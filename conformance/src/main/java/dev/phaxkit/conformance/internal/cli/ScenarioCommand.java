@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
-    description = "Save the uncommitted change as a scenario that expects the findings it draws.",
+    description = "Save the uncommitted change as a scenario, with the findings that it draws.",
     footer = {
       "",
       "Examples, after breaking a rule in your tree:",
@@ -65,7 +65,7 @@ final class ScenarioCommand implements KitCommand {
             console.pathOrNull(scenarios),
             paths.stream().map(console.directory()::resolve).toList(),
             hooks.stream().map(Hook::toString).distinct().toList())
-        .forEach(line -> console.terminal().line(Text.escapeControls(line)));
+        .forEach(line -> console.terminal().print(Text.escapeControls(line) + "\n"));
     return 0;
   }
 }

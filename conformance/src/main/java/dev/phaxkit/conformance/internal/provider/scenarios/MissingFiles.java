@@ -35,9 +35,12 @@ record MissingFiles(TreeFiles checkout, List<String> candidates) {
           new Recipe("dist", "package.json", "npm run build"),
           new Recipe("build", "package.json", "npm run build"));
 
+  /** What editors and tools leave behind, which would be a poor guess. */
+  private static final Pattern NEVER_NEEDED =
+      Pattern.compile("\\.idea|\\.vscode|\\.DS_Store|__pycache__|phax\\.local\\.json|.*\\.(log|iml|swp)|.*cache");
+
   private static final Pattern MISSING_PACKAGE =
-      Pattern.compile(
-          "Cannot find (module|package)|MODULE_NOT_FOUND|\\bnp[xm]\\b|\\b(pnpm|yarn)\\b");
+      Pattern.compile("Cannot find (module|package) '[^./]|\\bnp[xm]\\b|\\b(pnpm|yarn)\\b");
 
   /**
    * Name the likely missing file and the setup line for it, or nothing if no file is missing.
@@ -53,7 +56,7 @@ record MissingFiles(TreeFiles checkout, List<String> candidates) {
             .or(
                 () ->
                     candidates.stream()
-                        .filter(path -> guess)
+                        .filter(path -> guess && !NEVER_NEEDED.matcher(nameOf(path)).matches())
                         .min(Comparator.comparing(path -> recipeFor(path).isEmpty())));
     return likely
         .map(
@@ -70,7 +73,9 @@ record MissingFiles(TreeFiles checkout, List<String> candidates) {
 
   private static boolean isMentioned(String path, String clue) {
     String name = nameOf(path);
-    return Pattern.compile("(?<![\\w.-])" + Pattern.quote(name) + "(?![\\w-])").matcher(clue).find()
+    // A name such as "build" or "target" is also an ordinary word, so it must look like a path.
+    String after = name.matches("[a-z]+") ? "(?=[/\"':])" : "(?![\\w-])";
+    return Pattern.compile("(?<![\\w.-])" + Pattern.quote(name) + after).matcher(clue).find()
         || (name.equals(PACKAGES) && MISSING_PACKAGE.matcher(clue).find());
   }
 

@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
+import java.util.LinkedHashSet;
+import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.Lazy;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rehearsal implements AutoCloseable {
   private static final int SHOWN_LOG_LINES = 10;
+  private static final Pattern SCRIPT_NAME = Pattern.compile("(?<![\\w-])[\\w-]++\\.(?:[cm]?[jt]s|sh|py|rb|pl)\\b");
 
   private final CheckedRepository repository;
   private final List<String> planned;
@@ -125,11 +128,19 @@ final class Rehearsal implements AutoCloseable {
             guess);
   }
 
-  /** Return the text of the checkout's files that a command names. */
+  /** Return the text of the files that a command names, and of the files beside them that those name. */
   String scriptsOf(List<String> command) {
-    return command.stream()
-        .flatMap(word -> checkout().text(word.replaceFirst("^\\./", "")).stream())
-        .collect(joining("\n"));
+    Set<String> paths = new LinkedHashSet<>();
+    for (String word : command) {
+      String script = word.replaceFirst("^\\./", "");
+      String folder = script.substring(0, script.lastIndexOf('/') + 1);
+      paths.add(script);
+      SCRIPT_NAME
+          .matcher(checkout().text(script).orElse(""))
+          .results()
+          .forEach(name -> paths.add(folder + name.group()));
+    }
+    return paths.stream().flatMap(path -> checkout().text(path).stream()).collect(joining("\n"));
   }
 
   /** Remove this check's worktree, and any that a killed check has left. */
