@@ -127,7 +127,7 @@ bugs:
     replace: "const root = process.cwd();"
     with: 'const root = path.resolve(execFileSync("git", ["rev-parse", "--git-common-dir"], { encoding: "utf8" }).trim(), "..");'
     case: scenario/sloppy/findings
-    says: gate-report seems to read the main checkout
+    says: gate-report reads the main checkout, not the worktree
   - bug: Lints only tracked files
     hook: gate-report
     file: tools/lint.cjs

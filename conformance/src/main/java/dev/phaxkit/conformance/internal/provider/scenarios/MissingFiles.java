@@ -37,7 +37,8 @@ record MissingFiles(TreeFiles checkout, List<String> candidates) {
 
   /** What editors and tools leave behind, which would be a poor guess. */
   private static final Pattern NEVER_NEEDED =
-      Pattern.compile("\\.idea|\\.vscode|\\.DS_Store|__pycache__|phax\\.local\\.json|.*\\.(log|iml|swp)|.*cache");
+      Pattern.compile(
+          "\\.idea|\\.vscode|\\.DS_Store|__pycache__|phax\\.local\\.json|.*\\.(log|iml|swp)|.*cache");
 
   private static final Pattern MISSING_PACKAGE =
       Pattern.compile("Cannot find (module|package) '[^./]|\\bnp[xm]\\b|\\b(pnpm|yarn)\\b");

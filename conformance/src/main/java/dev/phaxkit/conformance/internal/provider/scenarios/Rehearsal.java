@@ -1,7 +1,5 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import java.util.LinkedHashSet;
-import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.Lazy;
@@ -21,12 +19,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rehearsal implements AutoCloseable {
   private static final int SHOWN_LOG_LINES = 10;
-  private static final Pattern SCRIPT_NAME = Pattern.compile("(?<![\\w-])[\\w-]++\\.(?:[cm]?[jt]s|sh|py|rb|pl)\\b");
+  private static final Pattern SCRIPT_NAME =
+      Pattern.compile("(?<![\\w-])[\\w-]++\\.(?:[cm]?[jt]s|sh|py|rb|pl)\\b");
 
   private final CheckedRepository repository;
   private final List<String> planned;
@@ -128,7 +129,10 @@ final class Rehearsal implements AutoCloseable {
             guess);
   }
 
-  /** Return the text of the files that a command names, and of the files beside them that those name. */
+  /**
+   * Return the text of the files that a command names, and of the files beside them that those
+   * name.
+   */
   String scriptsOf(List<String> command) {
     Set<String> paths = new LinkedHashSet<>();
     for (String word : command) {

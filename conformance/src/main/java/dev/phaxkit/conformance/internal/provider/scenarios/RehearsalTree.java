@@ -128,6 +128,32 @@ final class RehearsalTree {
         });
   }
 
+  /**
+   * Do something while the worktree is the main checkout of a repository of its own, which borrows
+   * the user's objects.
+   */
+  <T> T asMainCheckout(Supplier<T> action) {
+    String head = head();
+    String format = line(git, "rev-parse", "--show-object-format");
+    Path objects = files.resolve(line(git, "rev-parse", "--git-path", "objects"));
+    Path dotGit = files.resolve(".git");
+    Path aside = files.root().resolveSibling("link-to-repository");
+    changeFiles(() -> Files.move(dotGit, aside));
+    try {
+      line(git, "init", "--quiet", "--template=", "--object-format=" + format);
+      changeFiles(
+          () -> Files.writeString(dotGit.resolve("objects/info/alternates"), objects + "\n"));
+      line(git, "reset", "--quiet", head);
+      return action.get();
+    } finally {
+      changeFiles(
+          () -> {
+            Disk.deleteTree(dotGit);
+            Files.move(aside, dotGit);
+          });
+    }
+  }
+
   /** Do something, and then delete the files that it created, ignored ones too. */
   void withoutTraces(Runnable action) {
     Set<String> before = Set.copyOf(git.gitEntries("ls-files", "-z", "--others"));

@@ -14,9 +14,6 @@ import java.util.stream.Stream;
 
 /** Find out why a provider did not report a finding. The calls made here follow only a failure. */
 final class Silence {
-  private static final List<String> WAYS_TO_THE_CHECKOUT =
-      List.of("git-common-dir", "worktree list", "commondir");
-
   private Silence() {}
 
   /** Return what is likely to keep a provider from reporting any of the missing findings. */
@@ -32,28 +29,19 @@ final class Silence {
     if (unseen.isPresent()) {
       return List.of(name + unseen.get());
     }
-    List<String> command = trial.session().subject().command();
-    String code = String.join(" ", command) + "\n" + rehearsal.scriptsOf(command);
-    Optional<String> way =
-        Stream.concat(
-                Stream.of(rehearsal.checkout().root().toString()), WAYS_TO_THE_CHECKOUT.stream())
-            .filter(code::contains)
-            .findFirst();
     List<String> lines = new ArrayList<>();
-    String stderr = answer.call().outcome().foldedStderr();
-    if (way.isPresent()) {
-      lines.add(
-          "%s seems to read the main checkout, not the worktree that it is started in: its command or script mentions %s."
-              .formatted(name, way.get()));
+    lines.add(
+        name
+            + " takes no notice of the change, even once it is committed. It may not have this rule, swallow a crash of its tool, answer from a cache, or read the main checkout by a fixed path.");
+    List<String> command = trial.session().subject().command();
+    String root = rehearsal.checkout().root().toString();
+    if ((String.join(" ", command) + rehearsal.scriptsOf(command)).contains(root)) {
+      lines.add("Its command or script holds the main checkout's path, " + root + ".");
     }
+    String stderr = answer.call().outcome().foldedStderr();
     if (!stderr.isBlank()) {
       lines.add(
           name + " may have swallowed a crash of its tool. Its stderr: " + Text.clip(stderr, 300));
-    }
-    if (lines.isEmpty()) {
-      lines.add(
-          name
-              + " takes no notice of the change, even once it is committed. It may swallow a crash of its tool, read the main checkout, answer from a cache, or not have this rule.");
     }
     lines.addAll(rehearsal.likelyMissing(answer, false));
     return lines;
@@ -84,7 +72,9 @@ final class Silence {
         .toList();
   }
 
-  /** Stage the change and then commit it, and say so if that makes the findings appear. */
+  /**
+   * Show the provider the change in other ways, and name the first that makes the findings appear.
+   */
   private static Optional<String> unseenState(Trial trial, Predicate<SeenFinding> isMissed) {
     Stage stage = trial.stage();
     List<SeenFinding> known = trial.first().findings();
@@ -99,9 +89,13 @@ final class Silence {
             return Optional.of(
                 " sees only tracked or staged files: it reports this after git add. An agent's new files are untracked, and its edits are not staged.");
           }
-          return stage.tree().withCommitted(stage.changedFiles(), finds)
+          if (stage.tree().withCommitted(stage.changedFiles(), finds)) {
+            return Optional.of(
+                " sees only committed files, or caches by commit: it reports this after git commit. The gate runs before the phase's commit.");
+          }
+          return stage.tree().asMainCheckout(finds)
               ? Optional.of(
-                  " sees only committed files, or caches by commit: it reports this after git commit. The gate runs before the phase's commit.")
+                  " reads the main checkout, not the worktree that it is started in: it reports this only when the changed tree is a main checkout.")
               : Optional.empty();
         });
   }

@@ -1,13 +1,15 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class FindingComparisonTest {
   private static final Set<String> TREE = Set.of("src/a.js", "src/b.js");
 
@@ -32,11 +34,15 @@ class FindingComparisonTest {
   void aFindingThatNearlyMeetsAnExpectationIsReportedAsThat(
       String lines, String places, boolean accountedFor, @Nullable String firstProblem) {
     List<Expectation> expected =
-        Stream.of(lines.split(" ", -1)).map(line -> Expectation.at("r", "src/a.js", Integer.parseInt(line))).toList();
-    List<SeenFinding> reported = Stream.of(places.split(" ", -1)).map(place -> finding(place, "")).toList();
+        Stream.of(lines.split(" ", -1))
+            .map(line -> Expectation.at("r", "src/a.js", Integer.parseInt(line)))
+            .toList();
+    List<SeenFinding> reported =
+        Stream.of(places.split(" ", -1)).map(place -> finding(place, "")).toList();
 
     FindingComparison comparison =
-        new FindingComparison("step", expected, reported, reported, Set.of("src/a.js"), TREE::contains);
+        new FindingComparison(
+            "step", expected, reported, reported, Set.of("src/a.js"), TREE::contains);
 
     assertThat(expected.stream().allMatch(comparison::accountsFor)).isEqualTo(accountedFor);
     if (firstProblem == null) {
@@ -48,13 +54,16 @@ class FindingComparisonTest {
 
   @Test
   void anOldFindingIsKnownByTheTextOfItsLineWhereverThatMoves() {
-    List<SeenFinding> after = List.of(finding("src/a.js:1", "var b"), finding("src/a.js:2", "var a"));
+    List<SeenFinding> after =
+        List.of(finding("src/a.js:1", "var b"), finding("src/a.js:2", "var a"));
 
-    assertThat(NewFindings.of(List.of(finding("src/a.js:1", "var a")), after)).containsExactly(after.get(0));
+    assertThat(NewFindings.of(List.of(finding("src/a.js:1", "var a")), after))
+        .containsExactly(after.get(0));
   }
 
   private static SeenFinding finding(String place, String source) {
     String[] parts = place.split(":", -1);
-    return new SeenFinding("", "r", parts[0], Integer.parseInt(parts[1]), source, "m", null, List.of());
+    return new SeenFinding(
+        "", "r", parts[0], Integer.parseInt(parts[1]), source, "m", null, List.of());
   }
 }

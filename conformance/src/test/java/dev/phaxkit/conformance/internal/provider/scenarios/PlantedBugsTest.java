@@ -46,7 +46,7 @@ class PlantedBugsTest {
        "gateProfiles": {"lint": [
          {"command": "node tools/gate.cjs", "output": "gate-report", "input": "gate-request"}]}}""";
   private static final Set<String> SAMPLE =
-      Set.of("Counts lines from zero", "Lints only tracked files");
+      Set.of("Counts lines from zero", "Lints the main checkout");
 
   private ScratchRepository repository;
   private Path modules;

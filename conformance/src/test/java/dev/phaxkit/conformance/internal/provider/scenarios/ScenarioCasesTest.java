@@ -86,7 +86,7 @@ class ScenarioCasesTest {
         .contains("this check leaves out gate-report");
     repository.scenario("new", NEW_TODO + "steps: [diagnostics]\n");
     assertThat(repository.check(FINDINGS).exits(1).out())
-        .contains("Missing: no step reports no-todo at src/new.txt:1");
+        .contains("Missing: no step reports no-todo at src/new.txt:1", "It may not have this rule");
   }
 
   @Test
