@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a text must be. Every part that is given must hold.
+ * What a fixture expects of a text, such as a step's stdout. Every part that is given must match.
  *
  * @param whole the text, with {@link Wildcards}
  * @param json the JSON value that it must parse to, in any layout
- * @param inOrder pieces that it must hold, each after the one before
+ * @param inOrder pieces that it must contain, in this order
  */
 public record TextGolden(
     Optional<String> whole,

@@ -46,8 +46,7 @@ public record CaseFolder(Path path) {
   }
 
   /**
-   * Save a case and return its file. If a saved case already matches this exchange, return that
-   * one's.
+   * Save a case, unless a saved one already matches this exchange. Return the file that holds it.
    */
   public Path save(RecordedCase seen) {
     String prefix = hash(seen.request()) + "-";

@@ -32,7 +32,7 @@ public final class Recorder {
 
   private Recorder() {}
 
-  /** Return the provider's own exit code. */
+  /** Run the provider on this process's streams, save the exchange, and return its exit code. */
   public static int record(
       Protocol protocol,
       Subject subject,
@@ -64,7 +64,8 @@ public final class Recorder {
           Request.raw(new String(request, UTF_8)),
           new Outcome(exited, stdout.kept.toByteArray(), ran.stderr(), ran.duration()));
     } catch (RuntimeException | OutOfMemoryError e) {
-      // After a non-zero exit phax prints stderr, which must stay the provider's own.
+      // After a non-zero exit phax shows stderr as the provider's reason, so nothing is added to
+      // it.
       if (exited.code() == 0) {
         terminal.warn("the exchange was not recorded: " + CannotTestException.describe(e));
       }
@@ -72,7 +73,7 @@ public final class Recorder {
     return exited.code();
   }
 
-  /** Return the provider's own command, if this one is a recorder around it. */
+  /** Return the command that a recorder wraps, or the command itself if it is not a recorder. */
   public static List<String> unwrap(List<String> command) {
     int start = command.indexOf("--") + 1;
     boolean wraps =
@@ -98,7 +99,7 @@ public final class Recorder {
             CallBudget.USUAL);
     JudgedCall reply = session.judge().judge(request, outcome, "", "");
     RecordedCase seen = RecordedCase.of(subject.hook(), request).answered(reply, session);
-    // A phase's tree is gone by the time that the case is replayed.
+    // Findings describe the phase's files, which the replay will not have, so they are elided.
     RecordedCase lasting =
         subject
             .spec()
@@ -109,7 +110,7 @@ public final class Recorder {
     new CaseFolder(workspace.mainCheckout().resolve(folder)).save(lasting);
   }
 
-  /** Passes every byte on, and keeps them up to just past the limit of an answer. */
+  /** Passes every byte on and keeps a copy, which stops growing once it is too large an answer. */
   private static final class Copy extends OutputStream {
     private final OutputStream out;
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();

@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,33 +49,57 @@ final class DerivedCases {
   }
 
   Verdict secondCall() {
-    return eachWithFindings(
-        NO_FINDINGS,
-        trial -> {
-          SeenAnswer again = trial.stage().withChange(trial::call);
-          if (!again.isAnswered()) {
-            return GateCases.unanswered(again, ScenarioRule.SECOND_CALL, rehearsal);
-          }
-          List<String> problems = new ArrayList<>();
-          Map<String, List<String>> first = idsByPlace(trial.first().findings());
-          Map<String, List<String>> second = idsByPlace(again.findings());
-          for (String place : new TreeSet<>(union(first.keySet(), second.keySet()))) {
-            List<String> was = first.getOrDefault(place, List.of());
-            List<String> now = second.getOrDefault(place, List.of());
-            if (was.size() != now.size()) {
-              problems.add(
-                  "%s reports %s %s, and %s on a second call."
-                      .formatted(
-                          trial.name(),
-                          place,
-                          Text.count(was.size(), "time"),
-                          Text.count(now.size(), "time")));
-            } else if (!was.equals(now)) {
-              problems.add(IdCases.unstable(trial, place, was, now) + " on a second call.");
-            }
-          }
-          return again.about(ScenarioRule.SECOND_CALL.unless(problems));
-        });
+    return eachWithFindings(NO_FINDINGS, this::secondCall);
+  }
+
+  /** The second call is made in another locale. Only if it differs does a third find out why. */
+  private Verdict secondCall(Trial trial) {
+    Stage stage = trial.stage();
+    Set<SeenFinding> first = Set.copyOf(trial.first().findings());
+    SeenAnswer abroad = stage.withChange(() -> trial.probe(trial.request(stage).inOtherLocale()));
+    if (abroad.isAnswered() && first.equals(Set.copyOf(abroad.findings()))) {
+      return Verdict.passed();
+    }
+    SeenAnswer again = stage.withChange(trial::call);
+    if (!again.isAnswered()) {
+      return GateCases.unanswered(again, ScenarioRule.SECOND_CALL, rehearsal);
+    }
+    if (!first.equals(Set.copyOf(again.findings()))) {
+      return again.about(ScenarioRule.SECOND_CALL.unless(differences(trial, again)));
+    }
+    String summary =
+        trial.name() + " reports other findings under LC_ALL=" + abroad.call().request().locale();
+    return abroad.about(
+        abroad.isAnswered()
+            ? ProviderRule.LOCALE
+                .broken(summary + ".")
+                .withDiff(trial.first().call().diff(abroad.call()))
+            : ProviderRule.LOCALE.broken(summary + ": " + abroad.whyUnanswered()));
+  }
+
+  /** List how a later answer's places and ids differ from the first one's. */
+  private static List<String> differences(Trial trial, SeenAnswer again) {
+    List<String> problems = new ArrayList<>();
+    Map<String, List<String>> first = idsByPlace(trial.first().findings());
+    Map<String, List<String>> second = idsByPlace(again.findings());
+    Set<String> places = new TreeSet<>(first.keySet());
+    places.addAll(second.keySet());
+    for (String place : places) {
+      List<String> was = first.getOrDefault(place, List.of());
+      List<String> now = second.getOrDefault(place, List.of());
+      if (was.size() != now.size()) {
+        problems.add(
+            "%s reports %s %s, and %s on a second call."
+                .formatted(
+                    trial.name(),
+                    place,
+                    Text.count(was.size(), "time"),
+                    Text.count(now.size(), "time")));
+      } else if (!was.equals(now)) {
+        problems.add(IdCases.unstable(trial, place, was, now) + " on a second call.");
+      }
+    }
+    return problems;
   }
 
   Verdict removed() {
@@ -87,8 +112,7 @@ final class DerivedCases {
             return nothingNew;
           }
           Stage stage = trial.stage();
-          // An old finding counts too if it points at a line of a file that only the change
-          // creates.
+          // Even a finding that was there before cannot be on a line of a file that is gone.
           Predicate<SeenFinding> isInCreatedFile =
               finding ->
                   finding.line() > 0
@@ -140,9 +164,5 @@ final class DerivedCases {
     }
     ids.values().forEach(Collections::sort);
     return ids;
-  }
-
-  private static List<String> union(Set<String> some, Set<String> others) {
-    return Stream.concat(some.stream(), others.stream()).toList();
   }
 }

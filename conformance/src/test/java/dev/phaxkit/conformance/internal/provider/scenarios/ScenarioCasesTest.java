@@ -65,6 +65,18 @@ class ScenarioCasesTest {
   }
 
   @Test
+  void findingsThatChangeWithTheLocaleAreBlamedOnTheLocale() throws IOException {
+    repository.tree.write(
+        "step.sh",
+        TodoRepository.STEP.replace(
+            "\"$found\"", "\"$(echo \"$found\" | sed \"s/Finish/$(locale charmap)/\")\""));
+    repository.scenario("new", NEW_TODO);
+
+    assertThat(repository.check("scenario/new/second-call").exits(1).out())
+        .contains("reports other findings under LC_ALL=", "provider/locale");
+  }
+
+  @Test
   void oneScenarioLeavesNothingForTheNext() throws IOException {
     repository.scenario("a", "delete: [src/old.txt]\nverdict: pass\n");
     repository.scenario(
