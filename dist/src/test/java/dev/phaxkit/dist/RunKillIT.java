@@ -157,12 +157,15 @@ class RunKillIT {
   void sigtermEndsTheAgentAndFreesTheLock() throws Exception {
     ThreePhases project = new ThreePhases(temporary);
     project.onTurn("trap '' TERM; echo $$ >\"$BOX/agent\"; exec sleep 600");
-    Process phax = project.box.start(ThreePhases.RUN);
+    Process phax = project.box.start(ThreePhases.RUN + " 2>\"$BOX/err\"");
     long agent = project.awaitPid("agent", phax);
 
     phax.destroy();
 
     assertThat(phax.waitFor()).isEqualTo(130);
+    assertThat(project.box.read("../err"))
+        .contains("The work is in " + project.state("worktrees/phase-01"))
+        .endsWith("Go on with: phax resume acme.add-invoices --yes\n");
     assertThat(project.isRunning(agent)).isFalse();
     assertThat(project.sh("phax ls")).isEqualTo("acme.add-invoices  interrupted  phase-01 agent\n");
     project.onTurn("");

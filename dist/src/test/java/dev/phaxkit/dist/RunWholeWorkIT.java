@@ -113,6 +113,20 @@ class RunWholeWorkIT {
 
   @Slow
   @Test
+  void aSubmoduleThatMainMovedIsNotMovedBack() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt").withSubmodule().config(SETUP);
+    project.onSetup("git submodule update --init").stopAtGateOf(1);
+    project.sh(
+        "git -C ../lib commit -q --allow-empty -m New; git -C lib pull -q; git commit -qam Move");
+    project.inWorktree(1, "git merge -q main");
+    assertThat(project.resume().exits(3).err()).contains("run `git submodule update`");
+    project.inWorktree(1, "git submodule update");
+    project.resume().ok();
+    assertThat(project.changedOn(FIRST)).containsExactly("a.txt");
+  }
+
+  @Slow
+  @Test
   void filesUnderASubmoduleThatWasNeverFetchedAreSeen() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt").withSubmodule();
     project.onTurn("echo x >lib/hidden.txt");

@@ -3,6 +3,7 @@ package dev.phaxkit.phax.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.Interruption;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.UserFiles;
 import dev.phaxkit.phax.process.Children;
@@ -46,6 +47,9 @@ public final class Main {
   // thing that a shutdown hook must do, stopping the child processes, is done here.
   private static synchronized void exit(ExitCode code) {
     Children.stopAll();
+    if (code == ExitCode.INTERRUPTED) {
+      Interruption.announce();
+    }
     Runtime.getRuntime().halt(code.number());
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
-import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.gate.GateRenderer;
 import dev.phaxkit.phax.gate.GateResult;
 import dev.phaxkit.phax.gate.StepResult;
@@ -36,6 +35,7 @@ final class PhaseRun {
   private final Worktree worktree;
   private final Reconciler tree;
   private final Conversation agent;
+  private final PhaseCommands commands;
   private final PhaseGate gate;
   private final ProtectedChanges protectedChanges;
   private boolean hookChangedACommit;
@@ -48,6 +48,7 @@ final class PhaseRun {
     worktree = run.worktree(state);
     tree = new Reconciler(run, state);
     agent = new Conversation(run, state, phase);
+    commands = new PhaseCommands(run, state, tree);
     gate = new PhaseGate(run, state, tree);
     protectedChanges = new ProtectedChanges(run, state);
   }
@@ -68,8 +69,8 @@ final class PhaseRun {
   PhaseGate.Attempt tryGate() throws IOException {
     takeOver();
     worktree.mark(request());
-    setUp();
-    return gate.attempt(request(), command -> say(PhaseStep.GATE, command));
+    commands.setUp();
+    return gate.attempt(request(), command -> run.say(state, PhaseStep.GATE, command));
   }
 
   private PhaseStep take(PhaseStep step) throws IOException {
@@ -77,7 +78,7 @@ final class PhaseRun {
       // Before every step, since an agent may delete what makes this a phase worktree.
       worktree.mark(request());
       if (step.compareTo(PhaseStep.COMMIT) <= 0) {
-        setUp();
+        commands.setUp();
       }
     }
     return switch (step) {
@@ -91,7 +92,12 @@ final class PhaseRun {
       }
       case COMMIT -> commit();
       case HANDOFF -> handOff();
-      case CLEANUP -> cleanUp();
+      case CLEANUP -> {
+        if (!request().terminal()) {
+          commands.cleanUp();
+        }
+        yield PhaseStep.DONE;
+      }
       case DONE -> PhaseStep.DONE;
     };
   }
@@ -122,7 +128,7 @@ final class PhaseRun {
   }
 
   private PhaseStep gateAgain(String reason) throws IOException {
-    say(PhaseStep.GATE, "running again, because " + reason);
+    run.say(state, PhaseStep.GATE, "running again, because " + reason);
     tree.reopen();
     return PhaseStep.GATE;
   }
@@ -180,31 +186,6 @@ final class PhaseRun {
       }
     }
     return files;
-  }
-
-  /** Run the setup commands that have not succeeded yet, or all of them if the list has changed. */
-  private void setUp() throws IOException {
-    List<Command> commands = run.config().setup();
-    List<String> texts = commands.stream().map(Command::text).toList();
-    if (!texts.equals(state.setup)) {
-      if (state.setupDone > 0 && !texts.isEmpty()) {
-        tree.removeLinksFromSetup();
-      }
-      state.setup = texts;
-      state.setupDone = 0;
-    }
-    while (state.setupDone < commands.size()) {
-      Command command = commands.get(state.setupDone);
-      Optional<PhaxException> failure =
-          protectedChanges.allowing(
-              () -> tree.recording(Source.SETUP, () -> runCommand(PhaseStep.SETUP, command)));
-      tree.keepHead();
-      if (failure.isPresent()) {
-        throw failure.get();
-      }
-      state.setupDone++;
-      run.save();
-    }
   }
 
   private PhaseStep work() throws IOException {
@@ -316,7 +297,7 @@ final class PhaseRun {
           state.id + " has no commit yet, because " + reason,
           List.of("Write those files in the worktree yourself. A resume gates and commits them."));
     }
-    // Reached again when a person has only rearranged commits since the first such stop.
+    // A person's commits may cancel out. A resume then compares the branch with where it is now.
     if (!tree.head().equals(base())) {
       state.base = tree.head();
     }
@@ -361,28 +342,6 @@ final class PhaseRun {
     }
   }
 
-  private PhaseStep cleanUp() throws IOException {
-    for (Command command : request().terminal() ? List.<Command>of() : run.config().cleanup()) {
-      Optional<PhaxException> failure =
-          tree.recording(Source.CLEANUP, () -> runCommand(PhaseStep.CLEANUP, command));
-      if (failure.isPresent()) {
-        // Cleanup may have removed what setup installed, which another gate attempt would need.
-        state.setup = List.of();
-        throw failure.get();
-      }
-    }
-    return PhaseStep.DONE;
-  }
-
-  private Optional<PhaxException> runCommand(PhaseStep kind, Command command) throws IOException {
-    say(kind, command.text());
-    Path log = run.folder().newAttempt(state.id, kind.toString()).resolve("output.log");
-    return ProjectCommand.run(kind.toString(), command, worktree.path(), log)
-        .map(
-            reason ->
-                new PhaxException(ExitCode.FAILURE, reason, List.of("Its output is in " + log)));
-  }
-
   private GateRequest request() {
     return run.plan().gateRequest(phase, base());
   }
@@ -392,11 +351,7 @@ final class PhaseRun {
   }
 
   private void say(String detail) {
-    say(state.step, detail);
-  }
-
-  private void say(PhaseStep step, String detail) {
-    run.progress().line("[" + state.id + "] " + step + ": " + detail);
+    run.say(state, state.step, detail);
   }
 
   private void warn(String text) {

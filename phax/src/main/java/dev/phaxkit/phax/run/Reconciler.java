@@ -247,6 +247,12 @@ final class Reconciler {
     work.removeAll(leftOut.keySet());
     List<String> ignored = work.stream().filter(p -> scan.changes.get(p) == Kind.IGNORED).toList();
     ignored.forEach(work::remove);
+    List<String> nested = scan.repositoriesInTrackedFolders();
+    if (!nested.isEmpty()) {
+      throw stop(
+          "a reset would delete the git repository in " + RunRenderer.some(nested),
+          "Move its .git folder out of " + worktree.path() + " first.");
+    }
     requireRecordable(scan, work);
     addAllBut(scan, leftOut.keySet(), work);
     git().reading(ignored, '\0').run("update-index", "--add", "-z", "--stdin");

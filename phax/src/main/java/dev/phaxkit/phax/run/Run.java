@@ -3,6 +3,7 @@ package dev.phaxkit.phax.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.phax.ExitCode;
+import dev.phaxkit.phax.Interruption;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.Progress;
 import dev.phaxkit.phax.UserFiles;
@@ -32,6 +33,11 @@ record Run(
 
   void save() {
     folder.save(state);
+  }
+
+  /** Print what a step is doing. */
+  void say(PhaseState phase, PhaseStep step, String detail) {
+    progress.line("[" + phase.id + "] " + step + ": " + detail);
   }
 
   Phase phase(PhaseState phase) {
@@ -82,6 +88,7 @@ record Run(
   /** Work through the phases that are left. A failure is saved, and says how to go on. */
   void finish() throws IOException {
     ChildJournal journal = ChildJournal.open(folder.childrenFile());
+    Interruption.onSignal(() -> progress.warn("the run was interrupted", wayOn(List.of())));
     try (journal) {
       Optional<PhaseState> first = state.current();
       for (PhaseState done : first.map(this::before).orElse(List.of())) {
@@ -114,9 +121,15 @@ record Run(
     } catch (UncheckedIOException e) {
       details.add("That could not be saved, so the run will be listed as interrupted.");
     }
-    state.current().ifPresent(phase -> addPlaces(phase, details));
-    details.add("Go on with: " + RunRenderer.resumeCommand(state));
-    return new PhaxException(cause.exitCode(), cause.reason(), details);
+    return new PhaxException(cause.exitCode(), cause.reason(), wayOn(details));
+  }
+
+  /** Follow some lines with where the logs and the work are, and the command to go on with. */
+  private List<String> wayOn(List<String> details) {
+    List<String> lines = new ArrayList<>(details);
+    state.current().ifPresent(phase -> addPlaces(phase, lines));
+    lines.add("Go on with: " + RunRenderer.resumeCommand(state));
+    return lines;
   }
 
   /** Note how the protected paths stand, before a person gets the worktree back. */

@@ -6,22 +6,15 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.workspace.Git;
 import dev.phaxkit.phax.workspace.Workspace;
-import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The repository as a whole: what must hold before phax commits in it, and its branches. */
 public final class RunRepository {
@@ -29,9 +22,6 @@ public final class RunRepository {
       List.of("pre-commit", "prepare-commit-msg", "commit-msg", "post-commit");
   private static final Duration LOCK_PATIENCE = Duration.ofSeconds(3);
   private static final String EXCLUSION = Workspace.PHASE_CONTEXT + "/";
-
-  private static final Pattern SUBMODULE_PATH =
-      Pattern.compile("submodule\\.([^\n]+)\\.path\n([^\\x00]+)");
 
   private final Path root;
   private final Git git;
@@ -62,99 +52,9 @@ public final class RunRepository {
     return directory;
   }
 
-  /** Refuse a run that another clone started. Two clones share a project name and a state root. */
-  void requireOwnerOf(RunState run, RunFolder folder) throws IOException {
-    if (!owns(run, folder)) {
-      throw refusal(
-          "the run "
-              + run.fullName()
-              + " belongs to another repository, which was at "
-              + run.repository
-              + ": go on from that one, wherever it is now");
-    }
-  }
-
-  /** Tell whether this is the repository that started a run, even if it has moved since. */
-  boolean owns(RunState run, RunFolder folder) throws IOException {
-    if (!isAt(run.repository) && isAtRecordedPlace(run, folder)) {
-      return false;
-    }
-    if (!recordsOfWorktrees(directory, folder).isEmpty()) {
-      return true;
-    }
-    // A clone never has git's records of the worktrees, but it may have the commits.
-    List<PhaseState> begun = run.phases.stream().filter(phase -> phase.base != null).toList();
-    boolean hasBranches =
-        begun.isEmpty() || begun.stream().anyMatch(phase -> tip(run.branch(phase.id)).isPresent());
-    boolean hasWorktrees = !folder.existingWorktrees().isEmpty();
-    return resolve(run.start).isPresent()
-        && (isAt(run.repository) ? hasBranches || !hasWorktrees : hasBranches && !hasWorktrees);
-  }
-
-  /** Tell whether the repository that started a run is still where it was then. */
-  static boolean isAtRecordedPlace(RunState run, RunFolder folder) throws IOException {
-    Path place = Path.of(run.repository);
-    return Files.exists(place)
-        && (folder.existingWorktrees().isEmpty() || !recordsOfWorktrees(place, folder).isEmpty());
-  }
-
   boolean isAt(String gitDirectory) throws IOException {
     Path other = Path.of(gitDirectory);
     return Files.exists(other) && Files.isSameFile(other, directory);
-  }
-
-  /** Link a run's worktrees to this repository again, if either has moved. */
-  void relink(RunFolder folder) throws IOException {
-    for (Map.Entry<String, Path> record : recordsOfWorktrees(folder).entrySet()) {
-      Worktree worktree = new Worktree(this, folder.worktree(record.getKey()));
-      if (worktree.ownDirectory().filter(own -> !Files.isDirectory(own)).isPresent()) {
-        git.attempt("worktree", "repair", worktree.path().toString());
-        relinkSubmodules(record.getValue(), worktree.path());
-      }
-    }
-  }
-
-  /** Return the git directory of each of a run's worktrees that git knows, by phase id. */
-  Map<String, Path> recordsOfWorktrees(RunFolder folder) throws IOException {
-    return recordsOfWorktrees(directory, folder);
-  }
-
-  private static Map<String, Path> recordsOfWorktrees(Path gitDirectory, RunFolder folder)
-      throws IOException {
-    Pattern link =
-        Pattern.compile(
-            "(?s).*/" + Pattern.quote(folder.name()) + "/worktrees/(phase-\\d\\d)/\\.git\\s*");
-    Map<String, Path> records = new TreeMap<>();
-    for (Path record : Disk.list(gitDirectory.resolve("worktrees"))) {
-      Path file = record.resolve("gitdir");
-      Matcher match =
-          link.matcher(Files.exists(file) ? new String(Files.readAllBytes(file), UTF_8) : "");
-      if (match.matches()) {
-        records.put(match.group(1), record);
-      }
-    }
-    return records;
-  }
-
-  // git worktree repair leaves these, and git status fails while one points to the old place.
-  private static void relinkSubmodules(Path gitDirectory, Path tree) throws IOException {
-    String declared =
-        new Git(gitDirectory)
-            .ask("config", "--file", tree + "/.gitmodules", "-z", "--get-regexp", "\\.path$")
-            .orElse("");
-    for (MatchResult entry : SUBMODULE_PATH.matcher(declared).results().toList()) {
-      Path module = gitDirectory.resolve("modules").resolve(entry.group(1)).normalize();
-      Path folder = tree.resolve(entry.group(2)).normalize();
-      if (module.startsWith(gitDirectory)
-          && folder.startsWith(tree)
-          && Files.isDirectory(module)
-          && Files.isRegularFile(folder.resolve(".git"), LinkOption.NOFOLLOW_LINKS)) {
-        Files.writeString(folder.resolve(".git"), "gitdir: " + module + "\n");
-        new Git(gitDirectory)
-            .run("config", "--file", module + "/config", "core.worktree", folder.toString());
-        relinkSubmodules(module, folder);
-      }
-    }
   }
 
   /**

@@ -53,19 +53,20 @@ public final class Runs {
   public void clean(String name, boolean force, Progress progress) throws IOException {
     RunFolder folder = store.find(name, config.name());
     RunRepository repository = new RunRepository(workspace.root());
+    WorktreeLinks links = new WorktreeLinks(repository, folder);
     RunLock lock = RunLock.take(folder.lockFile(), name);
     try (lock) {
       Optional<RunState> state = unlessDamaged(folder::load);
       if (state.isPresent()) {
         // With its repository gone, a run can only be removed from some other one.
-        boolean orphan = force && !RunRepository.isAtRecordedPlace(state.get(), folder);
+        boolean orphan = force && !links.ownerIsInPlace(state.get());
         if (!orphan) {
-          repository.requireOwnerOf(state.get(), folder);
+          links.requireOwnerOf(state.get());
         }
       }
-      repository.relink(folder);
+      links.repair();
       ChildJournal.endSurvivors(folder.childrenFile());
-      Map<String, Path> records = repository.recordsOfWorktrees(folder);
+      Map<String, Path> records = links.records();
       Set<Path> worktrees = new TreeSet<>(folder.existingWorktrees());
       records.keySet().forEach(id -> worktrees.add(folder.worktree(id)));
       if (!force) {

@@ -31,7 +31,7 @@ final class StoppedRun {
     RunState state = folder.load();
     RunRepository caller = new RunRepository(workspace.root());
     caller.requireIdentity();
-    caller.requireOwnerOf(state, folder);
+    new WorktreeLinks(caller, folder).requireOwnerOf(state);
     RunOrigin origin =
         origin(state, caller, new RunOrigin(workspace.root(), ConfigFiles.folder(workspace)));
     Config config =
@@ -69,7 +69,7 @@ final class StoppedRun {
   /** Make its worktrees usable again after a move, a kill or an upgrade of phax. */
   static void repair(Run run, PhaseState current) throws IOException {
     RunState state = run.state();
-    run.repository().relink(run.folder());
+    new WorktreeLinks(run.repository(), run.folder()).repair();
     state.repository = run.repository().directory().toString();
     state.startedIn(run.origin());
     for (PhaseState phase : state.phases) {

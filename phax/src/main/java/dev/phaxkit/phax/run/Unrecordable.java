@@ -161,8 +161,17 @@ final class Unrecordable {
               + RunRenderer.some(inside)
               + "): commit them in the submodule and push that commit, or undo them");
     }
+    Git outer = new Git(scan.root);
+    Optional<String> atBase = outer.resolve(base + ":" + path);
+    // A merge moves the recorded commit but not the submodule. Committing that would undo the move.
+    if (atBase.isPresent()
+        && atBase.equals(new Git(folder).resolve("HEAD"))
+        && !atBase.equals(outer.resolve("HEAD:" + path))) {
+      return Optional.of(
+          " is a submodule that is not at the commit which the branch now records: run `git submodule update`");
+    }
     List<String> revisions = new ArrayList<>(List.of("HEAD"));
-    new Git(scan.root).resolve(base + ":" + path).ifPresent(old -> revisions.add("^" + old));
+    atBase.ifPresent(old -> revisions.add("^" + old));
     Path gitDirectory = Path.of(new Git(folder).run("rev-parse", "--absolute-git-dir"));
     return unsharedCommit(gitDirectory, revisions, checkout.resolve(path))
         .map(
