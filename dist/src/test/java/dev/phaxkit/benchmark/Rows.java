@@ -2,7 +2,6 @@ package dev.phaxkit.benchmark;
 
 import dev.phaxkit.benchmark.Row.Job;
 import java.util.List;
-import java.util.function.Function;
 
 /** List what is measured. */
 final class Rows {
@@ -28,13 +27,21 @@ final class Rows {
               new Job("hello", "tools/hello architecture", "\"parts\""),
               2.5),
           startUp("sarif", "`phax-sarif` around `cat` of three results", sarif(3), 2.5),
-          parallel(
+          new Row(
               "check",
-              "`check` of a 100 ms provider",
-              "check",
-              "--hook architecture -- sh slow.sh",
+              "`check` of a 100 ms provider ÷ one call of it",
+              new Job(
+                  "small", "phax-conformance check --hook architecture -- sh slow.sh", "passed"),
+              new Job("small", "sh slow.sh", "part-2"),
+              25,
               5),
-          parallel("host", "`host --quick`", "host --quick", "-- phax", 1),
+          new Row(
+              "host",
+              "The `orient` host cases ÷ the same with `--jobs 1`",
+              host(""),
+              host(" --jobs 1"),
+              0.75,
+              1),
           new Row(
               "glob-matches",
               "`check` of 500 parts and 50,000 files ÷ a tenth",
@@ -93,10 +100,9 @@ final class Rows {
     return new Row(name, work + " ÷ empty `main`", job, EMPTY, target, 31);
   }
 
-  private static Row parallel(String name, String work, String command, String rest, int runs) {
-    Function<String, Job> job =
-        jobs -> new Job("small", "phax-conformance " + command + jobs + " " + rest, "passed");
-    return new Row(name, work + " ÷ `--jobs 1`", job.apply(""), job.apply(" --jobs 1"), 0.75, runs);
+  private static Job host(String jobs) {
+    return new Job(
+        "small", "phax-conformance host --quick --only orient/*" + jobs + " -- phax", "passed");
   }
 
   private static Job globMatches(int parts) {
