@@ -21,6 +21,7 @@ class RunKillIT {
   private static final String NOTE_PID = "echo $$ >\"$BOX/phax\"; ";
 
   // A point is a label and the step that is saved. Phax dies at each new one that KILL_AT matches.
+  // The checkpoint then fails, so that the script which called it goes no further.
   private static final String CHECKPOINT =
       """
       saved=$(grep -s -e '"step"' -e '"fixTurns"' "$HOME"/.phax/kit/runs/*/run.json | cut -d: -f2 | tr -d ' ",\\n')

@@ -1,6 +1,6 @@
 #!/bin/sh
 # A TODO fails at once. A port with no adapter is pending until the last phase.
-checkpoint gate-start
+checkpoint gate-start || exit
 at='"location":{"file":"port.txt"},"message":"It is unfinished.","repair":"Finish it."'
 finding=
 if grep -qs TODO invoice.txt; then

@@ -1,6 +1,6 @@
 #!/bin/sh
 # What the stand-in agent does. It goes by the prompt alone, so a repeated turn does the same again.
-checkpoint turn-start
+checkpoint turn-start || exit
 if grep -q phase-handoff.md "$PROMPT"; then
   KIND=handoff
   echo "Notes of $PHASE." >.phax-context/phase-handoff.md
