@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Hold each stated limit just under and just over, in a heap of fixed size. */
+/** Try each stated limit with input just under it and just over it, in a heap of fixed size. */
 class LimitsIT {
   private static final int MIB = 1 << 20;
   private static final String START =
@@ -133,7 +133,7 @@ class LimitsIT {
 
   @Test
   void aPlanMayNest32Blocks() throws IOException {
-    // The document is the outermost.
+    // The document itself counts as the first level of nesting.
     holds(depth -> PLAN + "> ".repeat(depth - 1) + "1\n", 32);
   }
 

@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** Read the files that people write, and word the failures of any file. */
+/** Read the files that people write, and describe file errors in plain words. */
 public final class UserFiles {
   public static final int MAX_BYTES = 16 << 20;
 

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** This project's version, which is apart from the phax release that it speaks. */
+/** This project's own version. It is not the number of the phax release that it speaks. */
 public final class Version {
   private Version() {}
 

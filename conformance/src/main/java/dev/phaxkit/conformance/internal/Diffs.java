@@ -25,7 +25,8 @@ public final class Diffs {
     if (same < 0) {
       return "";
     }
-    // Diffing is quadratic in the lines that differ, and only the first of them are shown.
+    // The cost of a diff grows with the square of the lines that differ, so only the first ones are
+    // compared.
     before = before.subList(0, Math.min(before.size(), same + MAX_COMPARED_LINES));
     after = after.subList(0, Math.min(after.size(), same + MAX_COMPARED_LINES));
     List<String> lines =

@@ -7,7 +7,7 @@ import dev.phaxkit.schemas.internal.json.Reading;
 import dev.phaxkit.schemas.internal.json.UnknownKeys;
 import java.util.function.Function;
 
-/** Read the kit's own JSON files, where any problem means that it cannot test. */
+/** Read the JSON files that configure the kit. A faulty one stops the check as "could not test". */
 public final class Documents {
   private Documents() {}
 

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bound, with the part that it names if a report holds that part.
+ * A bound together with the part that it names, if the architecture report has that part.
  *
  * @param index its place in {@code assignments}
  */

@@ -14,11 +14,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The processes that a run has started, kept on disk so that they can be ended after its death. */
+/**
+ * The processes that a run has started. They are kept on disk so that, if phax is killed, the next
+ * phax can stop them.
+ */
 final class ChildJournal implements AutoCloseable {
   private static final Pattern ENTRY = Pattern.compile("(\\d{1,18}) (\\d{1,18})");
 
-  // Start times are counted from a boot time that each JVM reads anew, to the second.
+  // Two JVMs can disagree slightly about when a process started, because each reads the machine's
+  // boot time itself, to the nearest second.
   private static final long TOLERANCE_MILLIS = 1500;
 
   private final OutputStream file;

@@ -38,7 +38,8 @@ public final class TreePaths {
     return List.copyOf(paths);
   }
 
-  // Only the root may be spelled through a symlink; what lies below it is never looked at.
+  // An argument may reach the root through a symbolic link. Links below the root are not followed,
+  // since those paths need not exist.
   private static Optional<Path> rootAsSpelledIn(Path absolute, Path root) {
     if (absolute.startsWith(root)) {
       return Optional.of(root);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A case that has run.
  *
- * @param error what kept it from being tested, in which case its verdict is a skip
+ * @param error why the case could not be tested, if it could not. Its verdict is then a skip.
  */
 public record Result(Case test, Verdict verdict, Duration duration, @Nullable Throwable error) {
   public static Result of(Case test) {

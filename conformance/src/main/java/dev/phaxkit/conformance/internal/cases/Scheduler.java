@@ -10,7 +10,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 
-/** Run cases, each in its lane. With one job, they all run one after another. */
+/**
+ * Run cases side by side, as far as each one's {@link Lane} allows. With one job, they all run one
+ * after another.
+ */
 public final class Scheduler {
   private Scheduler() {}
 

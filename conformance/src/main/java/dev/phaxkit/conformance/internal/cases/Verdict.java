@@ -1,12 +1,12 @@
 package dev.phaxkit.conformance.internal.cases;
 
 /**
- * The result of a case. A text that does not apply is empty.
+ * The result of a case. A field that does not apply is an empty string.
  *
- * @param rule the rule that was broken, if it is narrower than the case's own
+ * @param rule the rule that was broken, if it is more specific than the rule that the case checks
  * @param message a first line that sums it up, then one line for each problem
  * @param fix what to change
- * @param replay a shell line that shows it again
+ * @param replay a shell command that reproduces it
  * @param diff a unified diff from the golden to what was found
  */
 public record Verdict(

@@ -13,7 +13,7 @@ import dev.phaxkit.schemas.internal.json.Problem;
 import java.io.IOException;
 import java.util.List;
 
-/** Hold a format's reader and its JSON Schema to one verdict. */
+/** Check that a format's reader and its JSON Schema accept the same documents. */
 final class Agreement {
   /** The reader's rules that a published JSON Schema cannot state. */
   private static final List<String> BEYOND_SCHEMA =

@@ -91,7 +91,7 @@ final class Mutator {
     return list;
   }
 
-  // Edits gather at the end, where a stamp keeps its release.
+  // Most edits fall near the end of the text, which is where a stamp has its release number.
   private String mutateText(String text) {
     int[] points = text.codePoints().toArray();
     int at = points.length - random.nextInt(Math.min(points.length, 14) + 1);
