@@ -111,6 +111,6 @@ class ScenarioReaderTest {
   }
 
   private static boolean isValid(String yaml) {
-    return OwnSchemas.problems("scenario-1.schema", Json.compact(Yaml.parse("s", yaml))).isEmpty();
+    return OwnSchemas.problems("scenario", Json.compact(Yaml.parse("s", yaml))).isEmpty();
   }
 }
