@@ -71,7 +71,7 @@ final class CommandChecks {
       return Verdict.skipped(
           "Git ignores "
               + String.join(", ", ignored)
-              + ". check --rehearse shows whether commands.setup makes it.");
+              + ". Whether commands.setup makes it is left to the rehearsal cases, which check --rehearse runs.");
     }
     return ProviderRule.NOT_IGNORED.unless(
         "Git ignores these, so a run will not find them:", ignored);

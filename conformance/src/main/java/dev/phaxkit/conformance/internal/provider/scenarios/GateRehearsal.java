@@ -24,7 +24,9 @@ public final class GateRehearsal implements AutoCloseable {
   }
 
   public List<Case> cases() {
-    Case gate = ScenarioRule.REHEARSAL.caseFor("gate", this::runGate);
+    Case gate =
+        ScenarioRule.REHEARSAL.caseFor(
+            "gate", () -> rehearsal.namingChangedRepositories(runGate()));
     return checkout.setupCommands().isEmpty()
         ? List.of(gate)
         : List.of(ScenarioRule.SETUP.caseFor("", rehearsal::setupVerdict), gate);

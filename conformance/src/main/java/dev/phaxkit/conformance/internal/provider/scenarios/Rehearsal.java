@@ -48,6 +48,7 @@ final class Rehearsal implements AutoCloseable {
   private final Map<Session, String> unusable = new HashMap<>();
   private @Nullable RehearsalFolder folder;
   private Set<String> pathsLeftOut = Set.of();
+  private List<String> changedRepositories = List.of();
 
   /**
    * Plan a rehearsal.
@@ -74,6 +75,17 @@ final class Rehearsal implements AutoCloseable {
 
   Set<String> pathsLeftOut() {
     return pathsLeftOut;
+  }
+
+  /** Add a line that names the submodules and nested repositories whose changes were not tried. */
+  Verdict namingChangedRepositories(Verdict verdict) {
+    if (changedRepositories.isEmpty()) {
+      return verdict;
+    }
+    String line =
+        "Changes inside another repository are not copied into the worktree: "
+            + Text.firstFew(changedRepositories, 5);
+    return verdict.withMessage((verdict.message() + "\n" + line).strip());
   }
 
   /** Have some calls made in the worktree before setup has run there. */
@@ -166,6 +178,7 @@ final class Rehearsal implements AutoCloseable {
       UncommittedChanges changes = UncommittedChanges.in(repository.workspace());
       List<String> needed = Stream.concat(planned.stream(), changes.paths().stream()).toList();
       RehearsalTree made = new RehearsalTree(repository.workspace(), folder, needed);
+      changedRepositories = changes.repositories();
       pathsLeftOut = leftOut.apply(made.files());
       made.carryIn(changes.only(path -> !pathsLeftOut.contains(path)));
       return made;

@@ -32,6 +32,10 @@ final class RehearsalCase {
   }
 
   Verdict verdict() {
+    return rehearsal.namingChangedRepositories(compare());
+  }
+
+  private Verdict compare() {
     JudgedCall call = session.ask(session.requests().at(rehearsal.firstPhase()));
     SeenAnswer here =
         SeenAnswer.of(session, call.isAnswered() ? call : session.ordinary(), rehearsal.checkout());

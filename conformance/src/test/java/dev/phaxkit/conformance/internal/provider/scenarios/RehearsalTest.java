@@ -77,6 +77,19 @@ class RehearsalTest {
   }
 
   @Test
+  void changesInsideAnotherRepositoryAreNamedAsNotCarriedIn() throws IOException {
+    repository.commit();
+    assertThat(repository.check(REHEARSAL, "--rehearse").exits(0).out())
+        .doesNotContain("another repository");
+
+    repository.tree.git("init", "--quiet", "vendor");
+    repository.tree.write("vendor/lib.txt", "new\n");
+
+    assertThat(repository.check(REHEARSAL, "--rehearse").exits(0).out())
+        .contains("Changes inside another repository are not copied into the worktree: vendor");
+  }
+
+  @Test
   void aRepositoryWithNoCommitIsRehearsedToo() throws IOException {
     repository.scenario("new", TodoRepository.NEW_TODO);
 
