@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Run each page's console blocks, in order, in a fresh copy of hello-world. */
 class DocsIT {
   private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)");
+
+  /** The pages whose commands run in every build. {@code -Dphax.slow=true} runs them all. */
+  private static final Set<String> SAMPLE =
+      Set.of("README.md", "docs/commands.md", "docs/layers.md", "docs/sarif.md");
 
   static List<String> pages() throws IOException {
     try (Stream<Path> docs = Files.walk(Checkout.ROOT.resolve("docs"))) {
@@ -30,6 +35,7 @@ class DocsIT {
 
   static List<String> pagesWithCommands() throws IOException {
     return pages().stream()
+        .filter(page -> Boolean.getBoolean("phax.slow") || SAMPLE.contains(page))
         .filter(page -> !page.equals(TutorialIT.PAGE) && new DocPage(page).hasCommands())
         .toList();
   }

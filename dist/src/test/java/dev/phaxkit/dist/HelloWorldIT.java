@@ -20,6 +20,7 @@ class HelloWorldIT {
     box = Sandbox.in(temporary);
   }
 
+  @Slow
   @Test
   void theWalkThroughShowsAFindingPendingThenFailingAndRunsBothPlans() throws IOException {
     box.standIn("claude", "touch " + Sandbox.quote(box.outside("called")));

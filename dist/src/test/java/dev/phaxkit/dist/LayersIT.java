@@ -47,6 +47,7 @@ class LayersIT {
             "- may-use at " + file + ":3 — schemas uses dev.phaxkit.phax.ExitCode from phax");
   }
 
+  @Slow
   @Test
   void everyHookPassesTheStrictCheck() throws Exception {
     assertThat(box.run("phax-conformance", "check", "--strict").ok().out())

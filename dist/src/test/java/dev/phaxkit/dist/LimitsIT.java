@@ -44,6 +44,7 @@ class LimitsIT {
     return box.write("p.sh", provider).sh("phax " + command);
   }
 
+  @Slow
   @Test
   void anAnswerMayBe64MiB() throws IOException {
     int body = 64 * MIB - START.length() - 2;
@@ -106,6 +107,7 @@ class LimitsIT {
         .isEqualTo("✗ phax.json is over the limit of 16 MiB\n");
   }
 
+  @Slow
   @Test
   void aPlanMayBe16MiB() throws IOException {
     String plan =
@@ -118,6 +120,7 @@ class LimitsIT {
     assertThat(over.err()).isEqualTo("✗ plan.md is over the limit of 16 MiB\n");
   }
 
+  @Slow
   @Test
   void aPlanMayHave200000Lines() throws IOException {
     holds(lines -> PLAN + "a\n".repeat(lines - (int) PLAN.lines().count()), 200_000);

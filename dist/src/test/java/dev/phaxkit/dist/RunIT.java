@@ -55,6 +55,7 @@ class RunIT {
     project.assertFinished();
   }
 
+  @Slow
   @Test
   void attemptNumbersGoOnAfterAResumeAndNothingIsOverwritten() throws IOException {
     project.onTurn("[ $KIND != fix ] || echo TODO >invoice.txt");
@@ -77,6 +78,7 @@ class RunIT {
     project.assertFinished();
   }
 
+  @Slow
   @Test
   void aRefusedPreflightTakesNoNameAndChangesNoState() throws IOException {
     String hide = "mv ../stand-ins/claude ../claude";

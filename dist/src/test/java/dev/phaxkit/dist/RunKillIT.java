@@ -154,6 +154,7 @@ class RunKillIT {
     assertCommittedOnce(project);
   }
 
+  @Slow
   @Test
   void sigtermEndsTheAgentAndFreesTheLock() throws Exception {
     ThreePhases project = new ThreePhases(temporary);
@@ -174,6 +175,7 @@ class RunKillIT {
     project.assertFinished();
   }
 
+  @Slow
   @Test
   void resumeEndsTheAgentThatAKillLeftButNoStrangerWithAKnownId() throws Exception {
     ThreePhases project = new ThreePhases(temporary);
@@ -200,6 +202,7 @@ class RunKillIT {
     project.assertFinished();
   }
 
+  @Slow
   @Test
   void theLocksOfAGitThatDiedWithTheRunDoNotBlockIt() throws IOException {
     ThreePhases project = new ThreePhases(temporary);

@@ -43,17 +43,17 @@ class BrokenProvidersTest {
 
   @TempDir Path temporary;
 
-  /** The first broken provider of each rule runs in every build, unless it takes many seconds. */
-  static List<BrokenProvider> oneForEachRule() {
+  /** Every build tries one broken provider for every third rule, and none that takes seconds. */
+  static List<BrokenProvider> sample() {
     Set<String> rules = new HashSet<>();
     return BrokenProvider.all().stream()
-        .filter(provider -> !provider.slow() && rules.add(provider.rule()))
+        .filter(provider -> !provider.slow() && rules.add(provider.rule()) && rules.size() % 3 == 1)
         .toList();
   }
 
   static List<BrokenProvider> theOthers() {
     List<BrokenProvider> others = new ArrayList<>(BrokenProvider.all());
-    others.removeAll(oneForEachRule());
+    others.removeAll(sample());
     return others;
   }
 
@@ -65,7 +65,7 @@ class BrokenProvidersTest {
   }
 
   @ParameterizedTest
-  @MethodSource("oneForEachRule")
+  @MethodSource("sample")
   void aBrokenProviderGetsItsFinding(BrokenProvider provider) throws IOException {
     ScratchRepository repository = new ScratchRepository(temporary).provider("take; sound");
     if (provider.arguments().contains("--cases")) {
