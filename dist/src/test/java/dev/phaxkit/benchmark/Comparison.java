@@ -14,7 +14,7 @@ record Comparison(Row row, List<Sample> work, List<Sample> baseline) {
     double ratio = ratio(Sample::wallMillis);
     return String.format(
         Locale.ROOT,
-        "| `%s` | %s | %d | %.0f ms | %.0f ms | **%.2f×** | %s×%s | %.2f× | %.0f MB |",
+        "| `%s` | %s | %d | %.0f ms | %.0f ms | **%.2f×** | %s×%s | %s | %.0f MB |",
         row.name(),
         row.description(),
         work.size(),
@@ -23,8 +23,15 @@ record Comparison(Row row, List<Sample> work, List<Sample> baseline) {
         ratio,
         row.target(),
         ratio > row.target() ? " (missed)" : "",
-        ratio(Sample::cpuMillis),
+        cpuRatio(),
         median(work, Sample::peakMegabytes));
+  }
+
+  // GNU time counts in steps of 10 ms, so a baseline that only sleeps shows no CPU time at all.
+  private String cpuRatio() {
+    return median(baseline, Sample::cpuMillis) == 0
+        ? "–"
+        : String.format(Locale.ROOT, "%.2f×", ratio(Sample::cpuMillis));
   }
 
   private double ratio(ToDoubleFunction<Sample> cost) {

@@ -37,11 +37,11 @@ final class Rows {
               5),
           new Row(
               "host",
-              "The `orient` host cases ÷ the same with `--jobs 1`",
+              "The host cases of four areas ÷ the same with `--jobs 1`",
               host(""),
               host(" --jobs 1"),
               0.75,
-              1),
+              3),
           new Row(
               "glob-matches",
               "`check` of 500 parts and 50,000 files ÷ a tenth",
@@ -50,7 +50,7 @@ final class Rows {
               10,
               3),
           new Row(
-              "scenarios", "`check` with ten scenarios ÷ one", scenarios(10), scenarios(1), 5, 3),
+              "scenarios", "`check` with ten scenarios ÷ one", scenarios(10), scenarios(1), 7, 3),
           new Row(
               "parts",
               "A report of 100,000 parts ÷ 10,000",
@@ -101,8 +101,8 @@ final class Rows {
   }
 
   private static Job host(String jobs) {
-    return new Job(
-        "small", "phax-conformance host --quick --only orient/*" + jobs + " -- phax", "passed");
+    String areas = " --only architecture/** --only orient/** --only lint/** --only gate/**";
+    return new Job("small", "phax-conformance host --quick" + areas + jobs + " -- phax", "passed");
   }
 
   private static Job globMatches(int parts) {
