@@ -9,12 +9,13 @@ import dev.phaxkit.phax.lint.LintRenderer;
 import dev.phaxkit.phax.plan.PlanReader;
 import dev.phaxkit.phax.plan.PlanReading;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code phax plans lint <plan> [--json]} */
-final class LintCommand implements Subcommand {
+final class LintCommand implements QueryCommand {
   @Override
   public String name() {
     return "plans lint";
@@ -41,17 +42,23 @@ final class LintCommand implements Subcommand {
             .required(true)
             .description("The plan's Markdown file.")
             .build());
-    Arguments.flag(spec, "--json", "Print the findings as JSON.");
+    Arguments.flag(spec, QueryArguments.JSON, "Print the findings as JSON.");
   }
 
   @Override
-  public boolean isAllowedInPhaseWorktree() {
-    return true;
+  public Optional<QueryArguments> readPlain(List<String> words) {
+    return QueryArguments.ofPlainPaths(words).filter(read -> read.paths().size() == 1);
   }
 
   @Override
-  public ExitCode run(ParseResult arguments, Invocation session) {
-    String name = arguments.matchedPositionalValue(0, "");
+  public QueryArguments readParsed(ParseResult arguments) {
+    String plan = arguments.matchedPositionalValue(0, "");
+    return new QueryArguments(List.of(plan), "", arguments.hasMatchedOption(QueryArguments.JSON));
+  }
+
+  @Override
+  public ExitCode ask(QueryArguments arguments, Invocation session) {
+    String name = arguments.paths().get(0);
     Config config = session.config();
     PlanReading reading =
         PlanReader.read(UserFiles.read(session.workspace().directory().resolve(name), name));
@@ -59,7 +66,7 @@ final class LintCommand implements Subcommand {
     session
         .terminal()
         .print(
-            arguments.hasMatchedOption("--json")
+            arguments.json()
                 ? LintRenderer.json(name, findings)
                 : LintRenderer.text(name, findings));
     return findings.stream().anyMatch(LintFinding::isError) ? ExitCode.FAILURE : ExitCode.OK;

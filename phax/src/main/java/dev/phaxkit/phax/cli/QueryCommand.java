@@ -6,8 +6,8 @@ import java.util.Optional;
 import picocli.CommandLine.ParseResult;
 
 /**
- * A command that asks one provider and prints its answer. An agent calls these many times in a
- * phase, so a plain call skips Picocli, which would be the largest part of its start-up.
+ * A command that answers a question and changes nothing. An agent calls these many times, so a
+ * plain call skips Picocli, which would be the largest part of its start-up.
  */
 interface QueryCommand extends Subcommand {
   /** Read a plain call. Anything else, every mistake included, is left for Picocli to word. */

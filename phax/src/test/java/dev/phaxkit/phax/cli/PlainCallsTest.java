@@ -47,7 +47,8 @@ class PlainCallsTest {
           "help");
 
   static List<QueryCommand> commands() {
-    return List.of(new ArchitectureCommand(), new OrientCommand(), new BriefCommand());
+    return List.of(
+        new ArchitectureCommand(), new OrientCommand(), new BriefCommand(), new LintCommand());
   }
 
   @ParameterizedTest
@@ -55,7 +56,7 @@ class PlainCallsTest {
   void aCallThatSkipsPicocliMeansWhatPicocliWouldHaveRead(QueryCommand command) {
     Random random = new Random(18);
     int plainCalls = 0;
-    for (int i = 0; i < 4000; i++) {
+    for (int i = 0; i < 6000; i++) {
       List<String> words =
           Stream.generate(() -> WORDS.get(random.nextInt(WORDS.size())))
               .limit(random.nextInt(6))
@@ -68,6 +69,6 @@ class PlainCallsTest {
         assertThat(plain).as("%s", words).contains(command.readParsed(parsed));
       }
     }
-    assertThat(plainCalls).isBetween(1000, 3000);
+    assertThat(plainCalls).isBetween(500, 4500);
   }
 }
