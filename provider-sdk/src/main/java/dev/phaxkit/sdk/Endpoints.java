@@ -10,7 +10,6 @@ import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
 import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
-import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
 import dev.phaxkit.schemas.orient.OrientNote;
@@ -20,14 +19,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 
-/** Builds the endpoint of each kind of hook. */
+/** Builds the endpoints that do more than read one request and write one answer. */
 final class Endpoints {
   private Endpoints() {}
-
-  /** Serve a hook that reads one request and writes one answer. */
-  static <Q, A> Endpoint plain(Format<Q> request, Format<A> answer, Handler<Q, A> handler) {
-    return Endpoint.of(stdin -> Wire.answer(answer, handler.answer(Wire.request(request, stdin))));
-  }
 
   static Endpoint orient(
       Handler<List<String>, List<OrientRow>> index, Handler<String, Optional<OrientNote>> expand) {

@@ -62,7 +62,7 @@ public final class Provider {
   public static Provider architecture(Handler<ArchitectureRequest, ArchitectureReport> handler) {
     return serving(
         Hooks.ARCHITECTURE,
-        Endpoints.plain(ArchitectureFormat.REQUEST, ArchitectureFormat.REPORT, handler));
+        Endpoint.of(stdin -> Wire.exchange(ArchitectureFormat.EXCHANGE, handler, stdin)));
   }
 
   /**
@@ -79,13 +79,14 @@ public final class Provider {
   /** Name the scopes that are closed at a phase's gate. */
   public static Provider scopes(Handler<ScopesRequest, List<String>> handler) {
     return serving(
-        Hooks.SCOPES, Endpoints.plain(ScopesFormat.REQUEST, ScopesFormat.ANSWER, handler));
+        Hooks.SCOPES, Endpoint.of(stdin -> Wire.exchange(ScopesFormat.EXCHANGE, handler, stdin)));
   }
 
   /** Review a plan's shape. */
   public static Provider planAuditor(Handler<AuditRequest, List<AuditFinding>> handler) {
     return serving(
-        Hooks.PLAN_AUDITOR, Endpoints.plain(AuditFormat.REQUEST, AuditFormat.ANSWER, handler));
+        Hooks.PLAN_AUDITOR,
+        Endpoint.of(stdin -> Wire.exchange(AuditFormat.EXCHANGE, handler, stdin)));
   }
 
   /**
@@ -100,7 +101,8 @@ public final class Provider {
 
   /** Give the rules over some files, and where they are broken. */
   public static Provider brief(Handler<BriefRequest, BriefReport> handler) {
-    return serving(Hooks.BRIEF, Endpoints.plain(BriefFormat.REQUEST, BriefFormat.REPORT, handler));
+    return serving(
+        Hooks.BRIEF, Endpoint.of(stdin -> Wire.exchange(BriefFormat.EXCHANGE, handler, stdin)));
   }
 
   /**

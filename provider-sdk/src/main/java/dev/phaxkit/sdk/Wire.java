@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.Exchange;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -23,6 +24,15 @@ final class Wire {
   /** Read up to one byte more than the size limit, so that the parser can refuse the excess. */
   static byte[] receive(InputStream stdin) throws IOException {
     return stdin.readNBytes(Json.MAX_BYTES + 1);
+  }
+
+  /**
+   * Read one request, and write the handler's answer to it. Call it inside the endpoint, so that a
+   * program loads only the formats of the hook that it is asked about.
+   */
+  static <Q, A> Reply exchange(Exchange<Q, A> formats, Handler<Q, A> handler, InputStream stdin)
+      throws Exception {
+    return answer(formats.answer(), handler.answer(request(formats.request(), stdin)));
   }
 
   static <T> T request(Format<T> format, InputStream stdin) throws IOException {

@@ -48,7 +48,7 @@ public final class HookSpec {
   private final Supplier<List<Era>> eras;
   private @Nullable String configKey;
   private final List<HookSetting> settings = new ArrayList<>();
-  private @Nullable Duration limit;
+  private int limitSeconds;
   private RequestUse requestUse = RequestUse.ALWAYS;
   private NonZeroExit nonZeroExit = NonZeroExit.DECLINES;
   private Freedom freedom = Freedom.SHOULD_NOT_WRITE;
@@ -87,7 +87,7 @@ public final class HookSpec {
 
   /** Return how long phax waits for an answer, or nothing if it waits for ever. */
   public Optional<Duration> limit() {
-    return Optional.ofNullable(limit);
+    return limitSeconds == 0 ? Optional.empty() : Optional.of(Duration.ofSeconds(limitSeconds));
   }
 
   public RequestUse requestUse() {
@@ -153,7 +153,7 @@ public final class HookSpec {
   }
 
   HookSpec limitedTo(int seconds) {
-    limit = Duration.ofSeconds(seconds);
+    limitSeconds = seconds;
     return this;
   }
 
