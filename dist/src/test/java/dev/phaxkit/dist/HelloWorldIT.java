@@ -85,7 +85,9 @@ class HelloWorldIT {
   void everyProviderPassesAStrictCheck() throws IOException {
     HelloWorldCopies.make(box, "copy");
 
-    box.sh("cd ../copy && phax-conformance check --strict --plan plan.md --generate 10").ok();
+    box.sh(
+            "cd ../copy && phax-conformance check --strict --plan plan.md --generate 10 --seed 591926")
+        .ok();
   }
 
   @Slow

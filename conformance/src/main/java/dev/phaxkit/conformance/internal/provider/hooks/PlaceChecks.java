@@ -43,7 +43,7 @@ final class PlaceChecks {
             ProviderRule.RELATIVE_LOCATION,
             (call, tree) -> fromRoot(places.apply(call), call, tree)),
         new AnswerCheck(
-            ProviderRule.LOCATION_EXISTS, (call, tree) -> exist(places.apply(call), tree)),
+            ProviderRule.LOCATION_EXISTS, (call, tree) -> exist(places.apply(call), call, tree)),
         new AnswerCheck(
             ProviderRule.LOCATION_LINES, (call, tree) -> linesExist(places.apply(call), tree)));
   }
@@ -70,7 +70,7 @@ final class PlaceChecks {
       return Verdict.skipped("No answer held a location." + HOW_TO_SHOW);
     }
     PathGuesser guesser = new PathGuesser(tree);
-    Lazy<Set<String>> asked = new Lazy<>(() -> stringsIn(call.request().json()).collect(toSet()));
+    Lazy<Set<String>> asked = askedAbout(call);
     return ProviderRule.RELATIVE_LOCATION.unless(
         "These are not paths from the working tree's root, with forward slashes:",
         places.stream()
@@ -79,7 +79,8 @@ final class PlaceChecks {
             .toList());
   }
 
-  private static Verdict exist(List<CitedPlace> places, CheckedRepository tree) {
+  private static Verdict exist(List<CitedPlace> places, JudgedCall call, CheckedRepository tree) {
+    Lazy<Set<String>> asked = askedAbout(call);
     PathGuesser guesser = new PathGuesser(tree);
     List<Problem> problems = new ArrayList<>();
     boolean judged = false;
@@ -96,7 +97,10 @@ final class PlaceChecks {
       if (place.existence() == CitedPlace.Existence.REQUIRED) {
         problems.add(
             wrongPath(place, meant.isEmpty() ? guesser.fromRoot(path).stream().toList() : meant));
-      } else if (meant.size() == 1 && !tree.files().contains(path) && looksMisplaced(place, tree)) {
+      } else if (meant.size() == 1
+          && !tree.files().contains(path)
+          && looksMisplaced(place, tree)
+          && !asked.get().contains(path)) {
         problems.add(wrongPath(place, meant));
       }
     }
@@ -171,6 +175,13 @@ final class PlaceChecks {
             ? ""
             : " (write " + (meant.size() > 1 ? "one of " : "") + Text.firstFew(meant, 3) + ")";
     return new Problem(place.pathField(), place.path() + advice);
+  }
+
+  /**
+   * Return the request's strings. A provider that repeats a path from there did not misspell it.
+   */
+  private static Lazy<Set<String>> askedAbout(JudgedCall call) {
+    return new Lazy<>(() -> stringsIn(call.request().json()).collect(toSet()));
   }
 
   private static Stream<String> stringsIn(Object json) {

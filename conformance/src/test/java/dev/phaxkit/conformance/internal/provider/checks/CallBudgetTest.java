@@ -79,7 +79,15 @@ class CallBudgetTest {
     assertThat(calls()).isEqualTo(12);
     assertThat(
             repository
-                .check("orient", "--strict", "--generate", "6", "--only", "*/rows-expand")
+                .check(
+                    "orient",
+                    "--strict",
+                    "--generate",
+                    "6",
+                    "--seed",
+                    "1",
+                    "--only",
+                    "*/rows-expand")
                 .exits(1)
                 .out())
         .contains("\"r2\" expands to null");
