@@ -122,6 +122,20 @@ class FirstHourIT {
         .contains("2 failing findings", "no-var at new one.js:2", "syntax-error at broken.js:1");
   }
 
+  @Test
+  void initNamesALinterThatIsMissingUnlessTheSetupInstallsIt() throws IOException {
+    box.write("ruff.toml", "")
+        .write("package.json", "{\"devDependencies\":{\"eslint\":\"9\"}}")
+        .write("eslint.config.js", "");
+
+    assertThat(box.run("phax", "init").ok().err())
+        .contains("ruff was not found on PATH")
+        .doesNotContain("eslint was not found");
+
+    box.standIn("ruff", "exit 0").sh("rm phax.json").ok();
+    assertThat(box.run("phax", "init").ok().err()).doesNotContain("ruff");
+  }
+
   private void initAndCheck() throws IOException {
     box.commit();
     assertThat(box.run("phax", "init").ok().err()).isEmpty();

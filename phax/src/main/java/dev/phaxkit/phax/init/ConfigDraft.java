@@ -19,6 +19,7 @@ final class ConfigDraft {
   private final List<String> found = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final List<String> setup = new ArrayList<>();
+  private final List<List<String>> linters = new ArrayList<>();
   private final List<Object> checks = new ArrayList<>();
   private final List<Object> tests = new ArrayList<>();
   private final Map<String, Object> hooks = new LinkedHashMap<>();
@@ -45,6 +46,8 @@ final class ConfigDraft {
   /** Add a step for a linter, given what follows phax-sarif's own options. */
   void linter(String arguments) {
     reportStep("phax-sarif gate-report" + CHANGED_ONLY + arguments, "local");
+    List<String> words = List.of(arguments.split(" ", -1));
+    linters.add(words.subList(words.indexOf("--") + 1, words.size()));
   }
 
   /** Have a linter give the brief, unless an earlier find does. */
@@ -83,6 +86,11 @@ final class ConfigDraft {
 
   List<String> warnings() {
     return warnings;
+  }
+
+  /** Return the commands that phax-sarif will run, each as its words. */
+  List<List<String>> linters() {
+    return linters;
   }
 
   Map<String, String> files() {

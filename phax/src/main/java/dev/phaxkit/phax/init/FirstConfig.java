@@ -7,6 +7,7 @@ import dev.phaxkit.phax.ExitCode;
 import dev.phaxkit.phax.PhaxException;
 import dev.phaxkit.phax.Progress;
 import dev.phaxkit.phax.UserFiles;
+import dev.phaxkit.phax.config.Command;
 import dev.phaxkit.phax.config.Config;
 import dev.phaxkit.phax.config.ConfigFiles;
 import dev.phaxkit.phax.config.GateStep;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -137,9 +139,19 @@ public final class FirstConfig {
                 + ".");
       }
     }
+    warnOfMissingPrograms(config);
+  }
+
+  private void warnOfMissingPrograms(Config config) {
+    Stream<List<String>> commands =
+        Stream.concat(config.setup().stream(), config.gateSteps().stream().map(GateStep::command))
+            .map(Command::words);
+    // A linter in node_modules is not missing: the setup installs it.
+    Stream<List<String>> linters =
+        draft.linters().stream().filter(words -> !words.get(0).startsWith("node_modules/"));
     Programs programs = Programs.from(workspace.root());
-    Stream.concat(config.setup().stream(), config.gateSteps().stream().map(GateStep::command))
-        .flatMap(command -> programs.problem(command.words()).stream())
+    Stream.concat(commands, linters)
+        .flatMap(words -> programs.problem(words).stream())
         .distinct()
         .forEach(progress::warn);
   }
