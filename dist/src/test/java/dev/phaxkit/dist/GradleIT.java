@@ -8,16 +8,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Run a real Gradle on the build file that docs/junit.md shows. */
 @Slow
 class GradleIT {
   private static final String GRADLE = System.getenv("PHAX_TEST_GRADLE");
 
-  @Test
-  void breakingAProviderMakesTheTestTaskRunAgainAndFail(@TempDir Path temporary)
+  @ParameterizedTest
+  @ValueSource(strings = {"build.gradle", "build.gradle.kts"})
+  void breakingAProviderMakesTheTestTaskRunAgainAndFail(String buildFile, @TempDir Path temporary)
       throws IOException {
     assumeTrue(GRADLE != null, "needs PHAX_TEST_GRADLE, the path of Gradle 9");
     Sandbox box = Sandbox.in(temporary);
@@ -27,11 +29,11 @@ class GradleIT {
         .write("settings.gradle", "")
         // The outer build's downloads stand in for Maven Central.
         .write(
-            "build.gradle",
+            buildFile,
             buildFileInTheDocs()
                 .replace(
                     "mavenCentral()",
-                    "maven { url = uri('" + Checkout.MAVEN_CACHE.toUri() + "') }"))
+                    "maven { url = uri(\"" + Checkout.MAVEN_CACHE.toUri() + "\") }"))
         .write(
             "src/test/java/ProvidersTest.java",
             "@dev.phaxkit.conformance.ProviderConformance class ProvidersTest {}")
