@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only {@link Hooks} calls the methods that set a trait, as it makes its constants.
  */
-public final class HookSpec {
+public abstract class HookSpec {
   /** When phax writes a request on the provider's stdin. */
   public enum RequestUse {
     ALWAYS,
@@ -45,7 +44,6 @@ public final class HookSpec {
 
   private final String id;
   private final String noun;
-  private final Supplier<List<Era>> eras;
   private @Nullable String configKey;
   private final List<HookSetting> settings = new ArrayList<>();
   private int limitSeconds;
@@ -58,11 +56,9 @@ public final class HookSpec {
   private boolean indentedUpstream;
   private @Nullable HookSpec successor;
 
-  /** The eras come from a supplier so that a command loads only the formats that it uses. */
-  HookSpec(String id, String noun, Supplier<List<Era>> eras) {
+  HookSpec(String id, String noun) {
     this.id = id;
     this.noun = noun;
-    this.eras = eras;
   }
 
   /** Return the name that command lines, case ids and a gate step's {@code output} use. */
@@ -127,10 +123,13 @@ public final class HookSpec {
     return Optional.ofNullable(successor);
   }
 
-  /** Return its formats through upstream's releases, oldest first. */
-  public List<Era> eras() {
-    return eras.get();
-  }
+  /**
+   * Return its formats through upstream's releases, oldest first.
+   *
+   * <p>Each hook overrides this, so that a command loads only the formats that it uses. A lambda
+   * would do that too, but linking one for every hook would slow the start of every tool.
+   */
+  public abstract List<Era> eras();
 
   /** Return its formats under one phax, or nothing if that phax lacks the hook. */
   public Optional<Era> era(Dialect dialect) {

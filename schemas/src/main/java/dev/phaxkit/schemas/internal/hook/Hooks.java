@@ -21,23 +21,22 @@ public final class Hooks {
   private static final int OLDEST = 17;
 
   public static final HookSpec ARCHITECTURE =
-      new HookSpec(
-              "architecture",
-              "architecture provider",
-              () -> List.of(Era.since(26, ArchitectureFormat.EXCHANGE)))
-          .declaredBy("architecture")
-          .limitedTo(60)
-          .with(Freedom.SANDBOXED);
+      new HookSpec("architecture", "architecture provider") {
+        @Override
+        public List<Era> eras() {
+          return List.of(Era.since(26, ArchitectureFormat.EXCHANGE));
+        }
+      }.declaredBy("architecture").limitedTo(60).with(Freedom.SANDBOXED);
 
   public static final HookSpec BRIEF =
-      new HookSpec(
-              "brief",
-              "brief provider",
-              () ->
-                  List.of(
-                      Era.since(20, RetiredFormats.BRIEF_EXCHANGE).endingBefore(21).upstreamOnly(),
-                      Era.since(21, BriefFormat.EXCHANGE)))
-          .declaredBy("brief")
+      new HookSpec("brief", "brief provider") {
+        @Override
+        public List<Era> eras() {
+          return List.of(
+              Era.since(20, RetiredFormats.BRIEF_EXCHANGE).endingBefore(21).upstreamOnly(),
+              Era.since(21, BriefFormat.EXCHANGE));
+        }
+      }.declaredBy("brief")
           .with(
               new HookSetting(
                   "push",
@@ -47,9 +46,12 @@ public final class Hooks {
           .describingTheTreeIn("findings");
 
   public static final HookSpec GATE_REPORT =
-      new HookSpec(
-              "gate-report", "gate-report step", () -> List.of(Era.since(21, GateFormat.EXCHANGE)))
-          .with(RequestUse.OPTIONAL)
+      new HookSpec("gate-report", "gate-report step") {
+        @Override
+        public List<Era> eras() {
+          return List.of(Era.since(21, GateFormat.EXCHANGE));
+        }
+      }.with(RequestUse.OPTIONAL)
           .with(NonZeroExit.STILL_REPORTS)
           .with(Freedom.MAY_WRITE_CACHES)
           .describingTheTree()
@@ -57,45 +59,40 @@ public final class Hooks {
           .indentedUpstream();
 
   public static final HookSpec ORIENT =
-      new HookSpec(
-              "orient",
-              "orient provider",
-              () ->
-                  List.of(
-                      Era.since(OLDEST, OrientFormat.INDEX_EXCHANGE, OrientFormat.EXPAND_EXCHANGE)
-                          .endingBefore(20)))
-          .declaredBy("orient")
-          .limitedTo(60)
-          .replacedUpstreamBy(BRIEF);
+      new HookSpec("orient", "orient provider") {
+        @Override
+        public List<Era> eras() {
+          return List.of(
+              Era.since(OLDEST, OrientFormat.INDEX_EXCHANGE, OrientFormat.EXPAND_EXCHANGE)
+                  .endingBefore(20));
+        }
+      }.declaredBy("orient").limitedTo(60).replacedUpstreamBy(BRIEF);
 
   public static final HookSpec SCOPES =
-      new HookSpec(
-              "scopes",
-              "scope provider",
-              () -> List.of(Era.since(OLDEST, ScopesFormat.EXCHANGE).endingBefore(20)))
-          .declaredBy("scopes")
-          .limitedTo(60)
-          .replacedUpstreamBy(GATE_REPORT);
+      new HookSpec("scopes", "scope provider") {
+        @Override
+        public List<Era> eras() {
+          return List.of(Era.since(OLDEST, ScopesFormat.EXCHANGE).endingBefore(20));
+        }
+      }.declaredBy("scopes").limitedTo(60).replacedUpstreamBy(GATE_REPORT);
 
   public static final HookSpec PLAN_AUDITOR =
-      new HookSpec(
-              "plan-auditor",
-              "plan auditor",
-              () -> List.of(Era.since(OLDEST, AuditFormat.EXCHANGE)))
-          .declaredBy("planAuditor")
-          .limitedTo(30);
+      new HookSpec("plan-auditor", "plan auditor") {
+        @Override
+        public List<Era> eras() {
+          return List.of(Era.since(OLDEST, AuditFormat.EXCHANGE));
+        }
+      }.declaredBy("planAuditor").limitedTo(30);
 
   public static final HookSpec DIAGNOSTICS =
-      new HookSpec(
-              "diagnostics",
-              "diagnostics step",
-              () ->
-                  List.of(
-                      Era.since(OLDEST, DiagnosticsFormat.EXCHANGE).endingBefore(20),
-                      Era.since(20, RetiredFormats.DIAGNOSTICS_EXCHANGE)
-                          .endingBefore(21)
-                          .upstreamOnly()))
-          .with(RequestUse.NOT_DEFINED)
+      new HookSpec("diagnostics", "diagnostics step") {
+        @Override
+        public List<Era> eras() {
+          return List.of(
+              Era.since(OLDEST, DiagnosticsFormat.EXCHANGE).endingBefore(20),
+              Era.since(20, RetiredFormats.DIAGNOSTICS_EXCHANGE).endingBefore(21).upstreamOnly());
+        }
+      }.with(RequestUse.NOT_DEFINED)
           .with(NonZeroExit.STILL_REPORTS)
           .with(Freedom.MAY_WRITE_CACHES)
           .describingTheTree()
@@ -104,17 +101,17 @@ public final class Hooks {
           .replacedUpstreamBy(GATE_REPORT);
 
   public static final HookSpec ACCEPTANCE =
-      new HookSpec(
-              "acceptance",
-              "acceptance provider",
-              () ->
-                  List.of(
-                      Era.since(26, AcceptanceFormat.ORACLE_EXCHANGE)
-                          .endingBefore(33)
-                          .upstreamOnly()
-                          .underKey("oracles"),
-                      Era.since(33, AcceptanceFormat.EXCHANGE)))
-          .declaredBy("acceptance")
+      new HookSpec("acceptance", "acceptance provider") {
+        @Override
+        public List<Era> eras() {
+          return List.of(
+              Era.since(26, AcceptanceFormat.ORACLE_EXCHANGE)
+                  .endingBefore(33)
+                  .upstreamOnly()
+                  .underKey("oracles"),
+              Era.since(33, AcceptanceFormat.EXCHANGE));
+        }
+      }.declaredBy("acceptance")
           .limitedTo(120)
           .with(NonZeroExit.STILL_REPORTS)
           .with(Freedom.MAY_WRITE_CACHES)
