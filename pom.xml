@@ -19,7 +19,8 @@
   <modules>
     <module>schemas</module>
     <module>provider-sdk</module>
-    <module>phax</module>
+    <module>phax/core</module>
+    <module>phax/cli</module>
     <module>fixtures</module>
     <module>conformance</module>
     <module>providers/layers</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>dev.phaxkit</groupId>
         <artifactId>provider-sdk</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phaxkit</groupId>
+        <artifactId>phax-core</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

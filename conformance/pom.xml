@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.phaxkit</groupId>
-      <artifactId>phax</artifactId>
+      <artifactId>phax-core</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.phaxkit</groupId>

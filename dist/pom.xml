@@ -19,6 +19,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.phaxkit</groupId>
+      <artifactId>phax</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.phaxkit</groupId>
       <artifactId>conformance</artifactId>
     </dependency>
     <dependency>
@@ -114,6 +118,7 @@
               <artifactSet>
                 <includes>
                   <include>dev.phaxkit:phax</include>
+                  <include>dev.phaxkit:phax-core</include>
                   <include>dev.phaxkit:schemas</include>
                   <include>tools.jackson.core:jackson-core</include>
                   <include>info.picocli:picocli</include>
@@ -207,6 +212,7 @@
               <outputFile>${project.build.directory}/jars/phax-conformance.jar</outputFile>
               <artifactSet>
                 <excludes>
+                  <exclude>dev.phaxkit:phax</exclude>
                   <exclude>dev.phaxkit:layers</exclude>
                   <exclude>dev.phaxkit:sarif</exclude>
                   <exclude>dev.phaxkit:junit</exclude>

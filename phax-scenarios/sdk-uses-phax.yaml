@@ -1,10 +1,10 @@
 version: 1
-description: The SDK is in every provider's build, so it must not pull in the command line.
+description: The SDK is in every provider's build, so it must not pull in phax itself.
 files:
   provider-sdk/src/main/java/dev/phaxkit/sdk/Banner.java: |
     package dev.phaxkit.sdk;
 
-    import dev.phaxkit.phax.Version; // phax-expect: may-use
+    import dev.phaxkit.core.Version; // phax-expect: may-use
 
     final class Banner {
       static final String TEXT = Version.number();

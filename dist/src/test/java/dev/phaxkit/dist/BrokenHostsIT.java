@@ -17,15 +17,16 @@ import dev.phaxkit.conformance.internal.host.fixture.Fixture;
 import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,8 +37,6 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class BrokenHostsIT {
   private static final List<String> PHAX = List.of(Checkout.BIN.resolve("phax").toString());
-
-  private static final boolean SLOW = Boolean.getBoolean("phax.slow");
 
   /**
    * The rules that a quick build tries. They edit an output, a request, an answer, a file and a
@@ -78,19 +77,25 @@ class BrokenHostsIT {
 
   @TestFactory
   List<DynamicTest> eachBrokenHostIsCaughtByTheCasesOfItsRule() {
-    List<DynamicTest> tests = new ArrayList<>();
     assertThat(BrokenHosts.byRule()).containsKeys(SAMPLE.toArray(String[]::new));
-    BrokenHosts.byRule()
-        .forEach(
-            (rule, host) -> {
-              if (SLOW || SAMPLE.contains(rule)) {
-                tests.add(start(rule, host));
-              }
-            });
-    return tests;
+    return startEach(SAMPLE::contains);
+  }
+
+  @Tag("slow")
+  @TestFactory
+  List<DynamicTest> soIsEachOfTheOthers() {
+    return startEach(rule -> !SAMPLE.contains(rule));
+  }
+
+  private List<DynamicTest> startEach(Predicate<String> wanted) {
+    return BrokenHosts.byRule().entrySet().stream()
+        .filter(broken -> wanted.test(broken.getKey()))
+        .map(broken -> start(broken.getKey(), broken.getValue()))
+        .toList();
   }
 
   // StubHostsTest asks the same of every case's goldens, in each build and with no process.
+  @Tag("slow")
   @Test
   void noCaseThatExpectsAFailurePassesWhenPhaxCrashesInstead() {
     Set<String> expectFailure =
@@ -102,7 +107,6 @@ class BrokenHostsIT {
             .filter(id -> !id.matches("(process/stopping|resume/after-[a-z-]+)/.*"))
             // Here the refusal comes from the agent's phax, which is not the wrapper.
             .filter(id -> !id.equals("guard/refusal-line/from-a-real-phase"))
-            .filter(id -> SLOW || id.matches("orient/refused/severity|diagnostics/shape/line-0"))
             .collect(toSet());
     assertThat(expectFailure).hasSizeGreaterThan(1);
     assertThat(

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-@Slow
+@Tag("slow")
 class CloneIT {
   @Test
   void aCloneBuildsAndInstallsToolsThatOutliveIt(@TempDir Path temporary) throws IOException {

@@ -9,16 +9,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Run each page's console blocks, in order, in a fresh copy of hello-world. */
 class DocsIT {
   private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)");
 
-  /** The pages whose commands run in every build. {@code -Dphax.slow=true} runs them all. */
+  /** The pages whose commands run in every build. */
   private static final Set<String> SAMPLE =
       Set.of("README.md", "docs/commands.md", "docs/layers.md", "docs/sarif.md");
 
@@ -33,15 +35,22 @@ class DocsIT {
     }
   }
 
-  static List<String> pagesWithCommands() throws IOException {
+  static List<String> otherPagesWithCommands() throws IOException {
     return pages().stream()
-        .filter(page -> Boolean.getBoolean("phax.slow") || SAMPLE.contains(page))
+        .filter(page -> !SAMPLE.contains(page))
         .filter(page -> !page.equals(TutorialIT.PAGE) && new DocPage(page).hasCommands())
         .toList();
   }
 
+  @Tag("slow")
   @ParameterizedTest
-  @MethodSource("pagesWithCommands")
+  @MethodSource("otherPagesWithCommands")
+  void soDoesEachCommandOfTheOtherPages(String page, @TempDir Path temporary) throws IOException {
+    eachCommandPrintsWhatThePageShows(page, temporary);
+  }
+
+  @ParameterizedTest
+  @FieldSource("SAMPLE")
   void eachCommandPrintsWhatThePageShows(String page, @TempDir Path temporary) throws IOException {
     Sandbox box = Sandbox.in(temporary);
     HelloWorldCopies.make(box, "hello-world");

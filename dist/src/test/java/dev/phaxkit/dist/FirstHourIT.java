@@ -10,11 +10,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** From a real project with no config to a checked gate, with the tools from the tarball. */
-@Slow
+@Tag("slow")
 class FirstHourIT {
   private static final String POM =
       """

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.snakeyaml.engine.v2.api.Load;
@@ -84,7 +85,7 @@ class GitHubActionIT {
     assertThat(action("install", "phax.json").exits(2).out()).contains("not a phax-kit release");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void theStepsOfActionYmlInstallATarballAndPassAGoodProvider() throws IOException {
     box.sh("rm phax.json && phax-conformance init --hook scopes --language sh tools").ok();

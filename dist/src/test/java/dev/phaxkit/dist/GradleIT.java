@@ -8,12 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Run a real Gradle on the build file that docs/junit.md shows. */
-@Slow
+@Tag("slow")
 class GradleIT {
   private static final String GRADLE = System.getenv("PHAX_TEST_GRADLE");
 

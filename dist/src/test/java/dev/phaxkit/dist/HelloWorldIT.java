@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,7 +21,7 @@ class HelloWorldIT {
     box = Sandbox.in(temporary);
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void theWalkThroughShowsAFindingPendingThenFailingAndRunsBothPlans() throws IOException {
     box.standIn("claude", "touch " + Sandbox.quote(box.outside("called")));
@@ -80,7 +81,7 @@ class HelloWorldIT {
     assertThat(box.sh("ls -A taken; cat taken/README.md").out()).isEqualTo("README.md\nmine");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void everyProviderPassesAStrictCheck() throws IOException {
     HelloWorldCopies.make(box, "copy");
@@ -90,7 +91,7 @@ class HelloWorldIT {
         .ok();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void theWalkThroughRepeatsOnAnExistingCopyWithUncommittedFiles() throws IOException {
     box.run(WALK, "../copy").ok();

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +56,7 @@ class InitProvidersIT {
     assertTheGateStepGivesEachConflictItsOwnId();
   }
 
-  @Slow
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({"sh, sh", "node, node", "python, python3"})
   void everyScriptPassesAStrictCheckAndDoesItsJob(String language, String program)
@@ -69,7 +70,7 @@ class InitProvidersIT {
     assertEveryHookWorks();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aJavaProjectTakesEveryHookAndBuildsInAnotherClone() throws Exception {
     for (HookSpec hook : Hooks.ALL) {

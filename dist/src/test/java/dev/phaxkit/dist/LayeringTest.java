@@ -24,8 +24,10 @@ class LayeringTest {
           """
       dev.phaxkit.schemas..     | dev.phaxkit.schemas.. tools.jackson.core..
       dev.phaxkit.sdk..         | dev.phaxkit.sdk.. dev.phaxkit.schemas.. org.zeroturnaround.exec..
-      dev.phaxkit.phax..        | dev.phaxkit.phax.. dev.phaxkit.schemas.. picocli.. org.commonmark..
-      dev.phaxkit.phax.process  | dev.phaxkit.phax dev.phaxkit.phax.process dev.phaxkit.schemas..
+      dev.phaxkit.core..        | dev.phaxkit.core.. dev.phaxkit.schemas.. org.commonmark..
+      dev.phaxkit.core.process  | dev.phaxkit.core dev.phaxkit.core.process dev.phaxkit.schemas..
+      dev.phaxkit.core.tree     | dev.phaxkit.core dev.phaxkit.core.process dev.phaxkit.core.tree dev.phaxkit.schemas..
+      dev.phaxkit.phax..        | dev.phaxkit.phax.. dev.phaxkit.core.. dev.phaxkit.schemas.. picocli..
       dev.phaxkit.hello..       | dev.phaxkit.hello.. dev.phaxkit.sdk dev.phaxkit.schemas..
       """)
   void aLayerUsesOnlyTheJdkAndWhatLiesBelowIt(String layer, String below) {
@@ -42,6 +44,7 @@ class LayeringTest {
   @ValueSource(
       strings = {
         "dev.phaxkit.(*)..",
+        "dev.phaxkit.core.(*)..",
         "dev.phaxkit.phax.(*)..",
         "dev.phaxkit.conformance.internal.(*).."
       })
@@ -53,9 +56,9 @@ class LayeringTest {
   void phaxAndTheKitStartProcessesInOnePlace() {
     noClasses()
         .that()
-        .resideInAnyPackage("dev.phaxkit.phax..", "dev.phaxkit.conformance..")
+        .resideInAnyPackage("dev.phaxkit.core..", "dev.phaxkit.phax..", "dev.phaxkit.conformance..")
         .and()
-        .resideOutsideOfPackage("dev.phaxkit.phax.process")
+        .resideOutsideOfPackage("dev.phaxkit.core.process")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class, Process.class)
@@ -78,12 +81,9 @@ class LayeringTest {
     noClasses()
         .that()
         .resideInAPackage("..conformance.internal.host..")
-        .and()
-        // It reads fixture files through the facade, and judges nothing.
-        .doNotHaveSimpleName("FixtureFiles")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("dev\\.phaxkit\\.phax\\.(?!process\\.)[a-z]+\\..*")
+        .haveNameMatching("dev\\.phaxkit\\.core\\.(?!process\\.)[a-z]+\\..*")
         .check(PRODUCT);
   }
 }

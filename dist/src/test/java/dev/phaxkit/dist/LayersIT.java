@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,15 +40,15 @@ class LayersIT {
     String file = "schemas/src/main/java/dev/phaxkit/schemas/Leak.java";
     box.write(
         file,
-        "package dev.phaxkit.schemas;\n\nimport dev.phaxkit.phax.ExitCode;\n\nrecord Leak(ExitCode code) {}\n");
+        "package dev.phaxkit.schemas;\n\nimport dev.phaxkit.core.ExitCode;\n\nrecord Leak(ExitCode code) {}\n");
 
     assertThat(box.run("phax", "gate").exits(4).out())
         .contains(
             "1 failing finding",
-            "- may-use at " + file + ":3 — schemas uses dev.phaxkit.phax.ExitCode from phax");
+            "- may-use at " + file + ":3 — schemas uses dev.phaxkit.core.ExitCode from phax-core");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void everyHookPassesTheStrictCheck() throws Exception {
     assertThat(box.run("phax-conformance", "check", "--strict").ok().out())

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,7 +45,7 @@ class LimitsIT {
     return box.write("p.sh", provider).sh("phax " + command);
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void anAnswerMayBe64MiB() throws IOException {
     int body = 64 * MIB - START.length() - 2;
@@ -107,7 +108,7 @@ class LimitsIT {
         .isEqualTo("✗ phax.json is over the limit of 16 MiB\n");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aPlanMayBe16MiB() throws IOException {
     String plan =
@@ -120,7 +121,7 @@ class LimitsIT {
     assertThat(over.err()).isEqualTo("✗ plan.md is over the limit of 16 MiB\n");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aPlanMayHave200000Lines() throws IOException {
     holds(lines -> PLAN + "a\n".repeat(lines - (int) PLAN.lines().count()), 200_000);

@@ -9,9 +9,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaCodeUnit;
-import com.tngtech.archunit.core.domain.JavaModifier;
-import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,36 +16,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What one module may know of another. {@link LayeringTest} has the rules within a module. */
 class ModuleBoundariesTest {
-  private static final String FACADE = "dev.phaxkit.phax.facade";
-  private static final String PROCESS_RUNNER = "dev.phaxkit.phax.process";
 
   @Test
-  void theKitUsesOnlyPhaxsFacadeAndItsProcessRunner() {
+  void theKitUsesCoreAndNothingOfTheCommandLine() {
     noClasses()
         .that()
         .resideInAPackage("dev.phaxkit.conformance..")
         .should()
-        .dependOnClassesThat(
-            resideInAPackage("dev.phaxkit.phax..")
-                .and(not(resideInAnyPackage(FACADE, PROCESS_RUNNER))))
+        .dependOnClassesThat(resideInAPackage("dev.phaxkit.phax.."))
         .check(PRODUCT);
-  }
-
-  @Test
-  void theFacadeHandsOutNoTypeFromTheRestOfPhax() {
-    List<JavaCodeUnit> methods =
-        PRODUCT.stream()
-            .filter(type -> type.getPackageName().equals(FACADE))
-            .flatMap(type -> type.getCodeUnits().stream())
-            .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
-            .toList();
-
-    assertThat(methods)
-        .isNotEmpty()
-        .flatExtracting(JavaCodeUnit::getAllInvolvedRawTypes)
-        .extracting(JavaClass::getPackageName)
-        .filteredOn(name -> name.startsWith("dev.phaxkit.phax"))
-        .isSubsetOf(FACADE, PROCESS_RUNNER);
   }
 
   @ParameterizedTest

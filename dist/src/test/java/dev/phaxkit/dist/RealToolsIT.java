@@ -9,12 +9,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** phax-sarif and phax-junit around real ESLint and Vitest, with the lines that the docs give. */
-@Slow
+@Tag("slow")
 @EnabledIfEnvironmentVariable(
     named = RealToolsIT.NODE_MODULES,
     matches = ".+",

@@ -8,10 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-@Slow
+@Tag("slow")
 class RecordedWalkThroughIT {
   @Test
   void aChangeToOneOrientRowFailsJustTheCasesThatHoldIt(@TempDir Path temporary)

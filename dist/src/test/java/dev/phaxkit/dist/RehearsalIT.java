@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,7 +47,7 @@ class RehearsalIT {
   }
 
   @Test
-  @Slow
+  @Tag("slow")
   void aLaterCheckClearsWhatAKillLeftButNotWhatIsInUse() throws Exception {
     try {
       box.sh(CHECK).ok();
@@ -64,7 +65,7 @@ class RehearsalIT {
   }
 
   @Test
-  @Slow
+  @Tag("slow")
   void theVariablesOfAGitHookDoNotLeadToTheUsersIndex() throws Exception {
     kit.destroy();
     kit.waitFor();

@@ -10,6 +10,7 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +30,7 @@ class ReleaseIT {
     box.commit();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void twoReleasesAreTheSameBytesAndServeBuildsThatNameTheFirstSnapshot() throws IOException {
     box.sh("tar -C \"$ROOT\" --exclude=target --exclude=.build --exclude=.git -cf - . | tar -xf -")

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +56,7 @@ class RunIT {
     project.assertFinished();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void attemptNumbersGoOnAfterAResumeAndNothingIsOverwritten() throws IOException {
     project.onTurn("[ $KIND != fix ] || echo TODO >invoice.txt");
@@ -78,7 +79,7 @@ class RunIT {
     project.assertFinished();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aRefusedPreflightTakesNoNameAndChangesNoState() throws IOException {
     String hide = "mv ../stand-ins/claude ../claude";

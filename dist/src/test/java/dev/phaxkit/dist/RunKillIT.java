@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +45,7 @@ class RunKillIT {
 
   @TempDir Path temporary;
 
-  @Slow
+  @Tag("slow")
   @Test
   void oneRunSurvivesAKillOnBothSidesOfEveryStep() throws IOException {
     ThreePhases project = withCheckpoints("all", "*");
@@ -88,7 +89,7 @@ class RunKillIT {
     assertCommittedOnce(project);
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aRunSurvivesEachOfThoseKillsAlone() throws IOException {
     ThreePhases whole = withCheckpoints("whole", "none");
@@ -108,7 +109,7 @@ class RunKillIT {
     }
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aRunSurvivesKillsAtRandomMoments() throws Exception {
     Random random = new Random(4);
@@ -154,7 +155,7 @@ class RunKillIT {
     assertCommittedOnce(project);
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void sigtermEndsTheAgentAndFreesTheLock() throws Exception {
     ThreePhases project = new ThreePhases(temporary);
@@ -175,7 +176,7 @@ class RunKillIT {
     project.assertFinished();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void resumeEndsTheAgentThatAKillLeftButNoStrangerWithAKnownId() throws Exception {
     ThreePhases project = new ThreePhases(temporary);
@@ -202,7 +203,7 @@ class RunKillIT {
     project.assertFinished();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void theLocksOfAGitThatDiedWithTheRunDoNotBlockIt() throws IOException {
     ThreePhases project = new ThreePhases(temporary);

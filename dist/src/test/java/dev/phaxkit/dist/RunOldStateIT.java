@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +54,7 @@ class RunOldStateIT {
     assertOneCommitPerPhase();
   }
 
-  @Slow
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "worktree,none",

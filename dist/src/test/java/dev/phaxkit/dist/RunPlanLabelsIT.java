@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A run honours gate profiles, acceptance pairs, interactive phases and protected paths. */
-@Slow
+@Tag("slow")
 class RunPlanLabelsIT {
   private static final String WRITER =
       "a.test\n**Acceptance phase:** yes\n**Acceptance test files:** `a.test`";

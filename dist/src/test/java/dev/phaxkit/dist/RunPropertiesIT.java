@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Drive two-phase runs through random mixes of repository, agent, stop and what a person then does.
@@ -84,15 +84,15 @@ class RunPropertiesIT {
   @TempDir Path temporary;
   private final List<String> story = new ArrayList<>();
 
-  static IntStream seeds() {
-    Integer one = Integer.getInteger("phax.seed");
-    return one != null
-        ? IntStream.of(one)
-        : IntStream.rangeClosed(1, Boolean.getBoolean("phax.slow") ? 16 : 2);
+  @Tag("slow")
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16})
+  void soItIsWithMoreSeeds(int seed) {
+    aFinishedRunIsWholeAndCleanLosesNothing(seed);
   }
 
-  @ParameterizedTest(name = "-Dphax.seed={0}")
-  @MethodSource("seeds")
+  @ParameterizedTest
+  @ValueSource(ints = 1)
   void aFinishedRunIsWholeAndCleanLosesNothing(int seed) {
     // Neighbouring seeds would otherwise make the same first choices.
     Random random = new Random(new SplittableRandom(seed).nextLong());

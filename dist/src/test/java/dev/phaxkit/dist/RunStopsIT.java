@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,7 +46,7 @@ class RunStopsIT {
                 .formatted(project.sh("git rev-parse " + FIRST).substring(0, 10), start));
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void setupRepeatsOnlyWhatFailedUnlessItHasChanged() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt");
@@ -64,7 +65,7 @@ class RunStopsIT {
     assertThat(project.box.outside("tmp/tmp")).doesNotExist();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aRefusedCommitCanBeMadeByHandOrWithAnotherSubject() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt", "b.txt");
@@ -82,7 +83,7 @@ class RunStopsIT {
         .isEqualTo("ABC-2 two\nABC-1 one\n");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void resetPhaseSavesTheAttemptAndStartsAfresh() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt", "b.txt").stopAtGateOf(2);
@@ -105,7 +106,7 @@ class RunStopsIT {
         .contains("has finished");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void deniedWritesAreNotReportedAsNoChange() throws IOException {
     SmallProject project = new SmallProject(temporary, ".npmrc").idleAgent();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,7 +45,7 @@ class RunWholeWorkIT {
     assertThat(project.box.home().resolve(".phax")).doesNotExist();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aPlannedFileThatTheAgentMadeIgnoredStopsTheRunAndClean() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt").onTurn("echo a.txt >.gitignore");
@@ -57,7 +58,7 @@ class RunWholeWorkIT {
     assertThat(project.changedOn(FIRST)).containsExactly(".gitignore", "a.txt");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aFileThatTheGateWroteIsNotTheAgentsChange() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt").idleAgent();
@@ -66,7 +67,7 @@ class RunWholeWorkIT {
     assertThat(project.changedOn(FIRST)).isEmpty();
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aFormattersEditsAreCommittedWithTheWork() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt");
@@ -76,7 +77,7 @@ class RunWholeWorkIT {
     project.clean().ok();
   }
 
-  @Slow
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {":", "git add .; git commit -qm Scaffold; cd ..; git add -A"})
   void aNestedRepositoryStopsTheRunUntilItsFilesCanBeCommitted(String then) throws IOException {
@@ -90,7 +91,7 @@ class RunWholeWorkIT {
     assertThat(project.changedOn(FIRST)).containsExactly("app/main.js");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void workInASubmoduleStopsTheRunUntilItIsCommittedAndPushed() throws IOException {
     SmallProject project = new SmallProject(temporary, "lib/b.txt").withSubmodule();
@@ -111,7 +112,7 @@ class RunWholeWorkIT {
         .isEqualTo("phase-01\n");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void aSubmoduleThatMainMovedIsNotMovedBack() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt").withSubmodule().config(SETUP);
@@ -125,7 +126,7 @@ class RunWholeWorkIT {
     assertThat(project.changedOn(FIRST)).containsExactly("a.txt");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void filesUnderASubmoduleThatWasNeverFetchedAreSeen() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt").withSubmodule();
@@ -134,7 +135,7 @@ class RunWholeWorkIT {
     assertThat(project.clean().exits(3).err()).contains("lib: work in a submodule");
   }
 
-  @Slow
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"--cone web", "--no-cone /web/ /*.*"})
   void filesOutsideASparseCheckoutAreCommitted(String patterns) throws IOException {
@@ -148,7 +149,7 @@ class RunWholeWorkIT {
     assertThat(project.box.repo().resolve("api")).doesNotExist();
   }
 
-  @Slow
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -170,7 +171,7 @@ class RunWholeWorkIT {
     assertThat(project.sh("git worktree list")).hasLineCount(1);
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void hooksInAnIgnoredFolderRunInTheWorktree() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt");
@@ -181,7 +182,7 @@ class RunWholeWorkIT {
     assertThat(project.run().exits(3).err()).startsWith("✗ git commit failed: no a.txt\n");
   }
 
-  @Slow
+  @Tag("slow")
   @Test
   void whatAHookChangesInTheCommitGoesThroughTheGate() throws IOException {
     SmallProject project =

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class TutorialIT {
   static final String PAGE = "docs/tutorial.md";
 
-  @Slow
+  @Tag("slow")
   @Test
   void theTutorialLeadsFromARepositoryToAFinishedRun(@TempDir Path temporary) throws IOException {
     Optional<Path> npm = Sandbox.onMachine("npm");

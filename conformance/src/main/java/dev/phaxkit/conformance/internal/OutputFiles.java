@@ -2,7 +2,7 @@ package dev.phaxkit.conformance.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.UserFiles;
 import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +40,6 @@ public final class OutputFiles {
   }
 
   private static CannotTestException cannotWrite(Path file, IOException cause) {
-    return new CannotTestException("cannot write " + file + ": " + Phax.describe(cause));
+    return new CannotTestException("cannot write " + file + ": " + UserFiles.describe(cause));
   }
 }

@@ -1,7 +1,7 @@
 package dev.phaxkit.conformance.internal;
 
 import dev.phaxkit.conformance.internal.cases.Case;
-import dev.phaxkit.phax.process.Programs;
+import dev.phaxkit.core.process.Programs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

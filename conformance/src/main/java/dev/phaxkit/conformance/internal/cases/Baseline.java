@@ -3,7 +3,7 @@ package dev.phaxkit.conformance.internal.cases;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.UserFiles;
 import dev.phaxkit.schemas.Glob;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public final class Baseline {
 
   static Baseline read(Path file) {
     String name = String.valueOf(file.getFileName());
-    String text = new String(Phax.readUserFile(file), UTF_8).replace("\uFEFF", "");
+    String text = new String(UserFiles.read(file, file.toString()), UTF_8).replace("\uFEFF", "");
     if (text.indexOf(0) >= 0) {
       throw new CannotTestException(name + " is not UTF-8 text: save it as UTF-8");
     }

@@ -8,7 +8,7 @@ import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.PlainGateSuite;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.tree.Workspace;
 import java.nio.file.Path;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +92,7 @@ final class CheckCommand implements KitCommand {
       throw new CannotTestException(
           "give --generate a count above zero; --seed and --save need it");
     }
-    PhaxCheckout workspace = console.workspace();
+    Workspace workspace = console.workspace();
     boolean asksForProviders =
         scenarios != null
             || cases != null

@@ -1,9 +1,9 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.facade.PhaxCheckout;
-import dev.phaxkit.phax.facade.PhaxTerminal;
+import dev.phaxkit.core.Terminal;
+import dev.phaxkit.core.UserFiles;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -30,12 +30,12 @@ record Console(
         Boolean.getBoolean("phax.terminal") && !"dumb".equals(System.getenv("TERM")));
   }
 
-  PhaxTerminal terminal() {
-    return new PhaxTerminal(out, err);
+  Terminal terminal() {
+    return new Terminal(out, err);
   }
 
-  PhaxCheckout workspace() {
-    return PhaxCheckout.locate(directory);
+  Workspace workspace() {
+    return Workspace.locate(directory);
   }
 
   /** Read a file, or stdin for {@code -}, up to just past the limit of an answer. */
@@ -46,7 +46,7 @@ record Console(
       throw new CannotTestException(
           "cannot read "
               + (e instanceof java.nio.file.FileSystemException ? "" : file + ": ")
-              + Phax.describe(e));
+              + UserFiles.describe(e));
     }
   }
 

@@ -4,7 +4,7 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.init.Language;
 import dev.phaxkit.conformance.internal.init.ProviderInit;
-import dev.phaxkit.phax.facade.PhaxTerminal;
+import dev.phaxkit.core.Terminal;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ final class InitCommand implements KitCommand {
   public int run(Console console) throws IOException {
     Path here = console.directory().toRealPath();
     ProviderInit.Done done = ProviderInit.run(hook, language, here, folder);
-    PhaxTerminal terminal = console.terminal();
+    Terminal terminal = console.terminal();
     done.written().forEach(file -> terminal.line("Wrote " + shown(here, file)));
     done.edited().forEach(file -> terminal.line("Added the hook to " + shown(here, file)));
     terminal.line("Declared in " + shown(here, done.config()) + ": " + done.command());

@@ -6,9 +6,10 @@ import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Scratch;
 import dev.phaxkit.conformance.internal.init.Language;
 import dev.phaxkit.conformance.internal.provider.scenarios.RehearsalFolder;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.facade.PhaxTerminal;
-import dev.phaxkit.phax.process.Children;
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.Terminal;
+import dev.phaxkit.core.Version;
+import dev.phaxkit.core.process.Children;
 import dev.phaxkit.schemas.internal.format.Release;
 import java.io.IOException;
 import java.time.Duration;
@@ -41,7 +42,7 @@ public final class Main {
                     Children.stopAll();
                     Scratch.closeAll();
                     RehearsalFolder.closeAll();
-                    Runtime.getRuntime().halt(Phax.INTERRUPTED_EXIT_CODE);
+                    Runtime.getRuntime().halt(ExitCode.INTERRUPTED.number());
                   }
                 }));
     int code = run(List.of(arguments), Console.standard());
@@ -50,12 +51,12 @@ public final class Main {
   }
 
   static int run(List<String> arguments, Console console) {
-    PhaxTerminal terminal = console.terminal();
+    Terminal terminal = console.terminal();
     try {
       ParseResult parsed = commandLine(arguments).parseArgs(arguments.toArray(String[]::new));
       ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (parsed.isVersionHelpRequested()) {
-        terminal.line(Phax.versionLine(NAME));
+        terminal.line(Version.line(NAME));
         return 0;
       }
       if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested() || !parsed.hasSubcommand()) {

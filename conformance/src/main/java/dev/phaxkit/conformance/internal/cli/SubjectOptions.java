@@ -7,8 +7,9 @@ import dev.phaxkit.conformance.internal.provider.call.Caller;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.config.ConfigWarnings;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.format.Release;
 import java.io.File;
 import java.nio.file.Path;
@@ -46,14 +47,15 @@ final class SubjectOptions {
   /**
    * Return the providers that the options choose, under these upstream releases or else this phax.
    */
-  List<Subject> subjects(PhaxCheckout workspace, List<Release> releases, Console console) {
+  List<Subject> subjects(Workspace workspace, List<Release> releases, Console console) {
     List<Hook> distinct = hooks.stream().distinct().toList();
     if (command.isEmpty()) {
       Subjects.underFormerKeys(workspace, releases).forEach(console.terminal()::warn);
       List<Subject> declared = Subjects.declared(workspace, distinct, releases);
       declared.forEach(
           subject ->
-              console.terminal().warnOfShellSyntax(subject.spec().noun(), subject.commandText()));
+              ConfigWarnings.shellSyntax(
+                  subject.spec().noun(), new Command(subject.commandText()), console.terminal()));
       return declared;
     }
     if (distinct.size() != 1) {
@@ -64,19 +66,20 @@ final class SubjectOptions {
     // A command pasted in quotes, as a config holds it, is split as phax would split it.
     boolean pasted =
         command.size() == 1 && !new File(workspace.root().toFile(), command.get(0)).exists();
-    List<String> words = pasted ? Phax.words(command.get(0)) : command;
+    List<String> words = pasted ? new Command(command.get(0)).words() : command;
     if (words.isEmpty()) {
       throw new CannotTestException("the command is empty");
     }
     Subject given = Subjects.given(distinct.get(0), words);
     if (pasted) {
-      console.terminal().warnOfShellSyntax(given.spec().noun(), command.get(0));
+      ConfigWarnings.shellSyntax(
+          given.spec().noun(), new Command(command.get(0)), console.terminal());
     }
     return List.of(given);
   }
 
   List<Caller> callers(List<Release> releases, Console console) {
-    PhaxCheckout workspace = console.workspace();
+    Workspace workspace = console.workspace();
     CheckedRepository repository = new CheckedRepository(workspace, console.pathOrNull(plan));
     return subjects(workspace, releases, console).stream()
         .map(subject -> new Caller(subject, repository, timeout))

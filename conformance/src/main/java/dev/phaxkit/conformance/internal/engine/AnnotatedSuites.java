@@ -18,8 +18,8 @@ import dev.phaxkit.conformance.internal.report.ReportFormat;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -35,7 +35,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
 /** Build the suite that a class's annotation describes. */
 final class AnnotatedSuites {
   private final Settings settings;
-  private final PhaxCheckout workspace;
+  private final Workspace workspace;
 
   private AnnotatedSuites(Settings settings) {
     this.settings = settings;
@@ -156,6 +156,6 @@ final class AnnotatedSuites {
   }
 
   private static List<String> words(String command) {
-    return Phax.words(command);
+    return new Command(command).words();
   }
 }

@@ -11,8 +11,9 @@ import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
 import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +35,7 @@ final class DirectorySuites {
     if (host.isPresent()) {
       return Optional.of(() -> silent(hostFixtures(directory, host.get(), settings)));
     }
-    if (Files.exists(directory.resolve(Phax.CONFIG_FILE))) {
+    if (Files.exists(directory.resolve(ConfigFiles.PROJECT))) {
       return Optional.of(() -> silent(providers(directory, null, Policy.DEFAULT, settings)));
     }
     if (CaseFolder.isOne(directory)) {
@@ -47,13 +48,14 @@ final class DirectorySuites {
   private static Suite hostFixtures(Path fixtures, String host, Settings settings) {
     Path root = Settings.workspaceAround(settings.directory()).root();
     HostOptions options =
-        new HostOptions(Phax.words(host), root, Level.EXTENDED, false, Dialect.THIS_PHAX, fixtures);
+        new HostOptions(
+            new Command(host).words(), root, Level.EXTENDED, false, Dialect.THIS_PHAX, fixtures);
     return HostSuiteFactory.build(options, List.of(), Policy.DEFAULT, settings.jobs());
   }
 
   private static Suite providers(
       Path directory, @Nullable Path cases, Policy policy, Settings settings) {
-    PhaxCheckout workspace = Settings.workspaceAround(directory);
+    Workspace workspace = Settings.workspaceAround(directory);
     CheckOptions options =
         new CheckOptions(
             null,

@@ -2,7 +2,7 @@ package dev.phaxkit.conformance.internal.engine;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.cases.Suite;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.tree.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -36,12 +36,12 @@ record Settings(ConfigurationParameters parameters) {
     return Path.of(get("directory").orElse(""));
   }
 
-  // PhaxCheckout.locate would run git, and discovery must start no process.
-  static PhaxCheckout workspaceAround(Path start) {
+  // Workspace.locate would run git, and discovery must start no process.
+  static Workspace workspaceAround(Path start) {
     Path directory = start.toAbsolutePath().normalize();
     for (Path root = directory; root != null; root = root.getParent()) {
       if (Files.exists(root.resolve(".git"))) {
-        return PhaxCheckout.at(directory, root);
+        return Workspace.at(directory, root);
       }
     }
     throw new CannotTestException(directory + " is not inside a git working tree: run git init");

@@ -3,7 +3,8 @@ package dev.phaxkit.conformance.internal.init;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
@@ -33,8 +34,9 @@ record ConfigEntry(HookSpec hook, String command) {
   }
 
   /** Tell whether phax will run this entry. It will not if another config file overrides it. */
-  boolean isInForce(PhaxCheckout checkout) {
-    return checkout.providers(hook).stream().anyMatch(found -> found.text().equals(command));
+  boolean isInForce(Workspace checkout) {
+    return ConfigFiles.load(checkout).providers(hook).stream()
+        .anyMatch(found -> found.text().equals(command));
   }
 
   // A step goes last in the first profile, which phax uses unless a plan names another.

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.Version;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,7 +93,7 @@ final class JavaStarter {
           "cannot find the kit's Java libraries: run the phax-conformance that bin/build or bin/install made");
     }
     Path repository = Path.of(home, "repository").toRealPath();
-    List<String> endings = List.of(Phax.version() + ".pom", Phax.version() + ".jar");
+    List<String> endings = List.of(Version.number() + ".pom", Version.number() + ".jar");
     try (Stream<Path> files = Files.walk(repository)) {
       for (Path file : files.toList()) {
         if (endings.stream().anyMatch(file.toString()::endsWith)) {
@@ -115,7 +115,7 @@ final class JavaStarter {
             .replace("@CLASS@", className)
             .replace("@HOOK@", spec.id())
             .replace("@CONSTANT@", hook.name())
-            .replace("@VERSION@", Phax.version())
+            .replace("@VERSION@", Version.number())
             .getBytes(UTF_8));
   }
 }

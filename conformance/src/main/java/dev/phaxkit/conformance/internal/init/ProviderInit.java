@@ -7,8 +7,10 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.io.IOException;
@@ -47,16 +49,16 @@ public final class ProviderInit {
   public static Done run(Hook hook, Language language, Path directory, Path target)
       throws IOException {
     Path folder = real(directory.resolve(target));
-    PhaxCheckout workspace = workspace(directory.toRealPath(), folder);
+    Workspace workspace = workspace(directory.toRealPath(), folder);
     Path relative = workspace.root().relativize(folder);
-    if (Phax.words("./" + relative + "/.").size() > 1) {
+    if (new Command("./" + relative + "/.").words().size() > 1) {
       throw new CannotTestException(
           Text.quote(relative.toString())
               + " holds whitespace, where phax would split the command: choose another folder");
     }
     // Adding to a config that phax refuses would only hide its fault.
-    workspace.requireValidConfig();
-    Path config = workspace.configFile();
+    ConfigFiles.load(workspace);
+    Path config = ConfigFiles.folder(workspace).resolve(ConfigFiles.PROJECT);
     HookSpec spec = Subjects.protocol(hook).spec();
     Scaffold scaffold =
         switch (language) {
@@ -93,23 +95,23 @@ public final class ProviderInit {
   }
 
   // The config is the one that phax finds from here, unless the folder is in another repository.
-  private static PhaxCheckout workspace(Path directory, Path folder) {
+  private static Workspace workspace(Path directory, Path folder) {
     Path existing = existingAncestor(folder);
     if (!Files.isDirectory(existing)) {
       throw new CannotTestException(existing + " is not a directory");
     }
-    PhaxCheckout around;
+    Workspace around;
     try {
-      around = PhaxCheckout.locate(existing);
-    } catch (RuntimeException e) {
-      String reason = Phax.refusal(e).orElseThrow(() -> e).get(0);
+      around = Workspace.locate(existing);
+    } catch (PhaxException e) {
+      String reason = e.reason();
       throw new CannotTestException(
           folder + " is " + reason + ": run `git init` first, or choose another folder");
     }
     if (around.isPhaseWorktree()) {
       throw new CannotTestException("this is a phase worktree: run init in the main checkout");
     }
-    return directory.startsWith(around.root()) ? PhaxCheckout.at(directory, around.root()) : around;
+    return directory.startsWith(around.root()) ? Workspace.at(directory, around.root()) : around;
   }
 
   /** Return the files that are not there yet, and refuse if one is there with other content. */

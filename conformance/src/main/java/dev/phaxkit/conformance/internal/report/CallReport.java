@@ -4,8 +4,8 @@ import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.provider.Failures;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 
@@ -49,7 +49,7 @@ public final class CallReport {
 
   private static String failure(Session session, JudgedCall reply) {
     HookSpec spec = session.subject().spec();
-    return PhaxOutput.processFailure(spec.noun(), session.subject().commandText(), reply.outcome())
+    return Failures.ofProcess(spec.noun(), session.subject().commandText(), reply.outcome())
         .filter(line -> spec.nonZeroExit() == HookSpec.NonZeroExit.DECLINES || reply.exitCode() < 0)
         .or(() -> session.judge().refusalLine(reply))
         .map(line -> "✗ " + line)

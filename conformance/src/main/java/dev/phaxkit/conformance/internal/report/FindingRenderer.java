@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.cases.Result;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.Markdown;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.List;
 import java.util.stream.Stream;
@@ -44,7 +44,7 @@ public final class FindingRenderer {
   public static String visible(String text) {
     return text.isEmpty()
         ? ""
-        : Stream.of(Phax.withoutTrailingNewlines(text).split("\n", -1))
+        : Stream.of(Markdown.withoutTrailingNewlines(text).split("\n", -1))
             .map(line -> Text.escapeControls(line) + "\n")
             .collect(joining());
   }

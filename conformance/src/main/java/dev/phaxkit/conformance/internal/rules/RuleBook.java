@@ -24,7 +24,7 @@ import dev.phaxkit.conformance.internal.provider.hooks.GateAgreement;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
 import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioRule;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
@@ -46,7 +46,7 @@ public final class RuleBook {
   /** List a case for each check of each hook, with {@code NAME} standing for a recording's name. */
   public static List<Case> providerCases() {
     Path nowhere = Path.of("");
-    CheckedRepository repository = new CheckedRepository(PhaxCheckout.at(nowhere, nowhere), null);
+    CheckedRepository repository = new CheckedRepository(Workspace.at(nowhere, nowhere), null);
     List<Session> sessions = new ArrayList<>();
     for (Hook hook : Hook.values()) {
       HookSpec spec = Subjects.protocol(hook).spec();

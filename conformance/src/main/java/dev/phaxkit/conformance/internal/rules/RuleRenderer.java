@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Table;
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.Markdown;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
@@ -91,7 +91,7 @@ public final class RuleRenderer {
                 .map(
                     rule ->
                         List.of(
-                            Phax.codeSpan(rule.id()),
+                            Markdown.code(rule.id()),
                             Json.word(rule.level()),
                             breach(rule),
                             rule.statement())))
@@ -103,7 +103,7 @@ public final class RuleRenderer {
                 .map(
                     rule ->
                         List.of(
-                            Phax.codeSpan(rule.id()),
+                            Markdown.code(rule.id()),
                             Json.word(rule.level()),
                             caseCount(rule),
                             rule.statement()

@@ -21,7 +21,7 @@ import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
 import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioCases;
 import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
@@ -45,7 +45,7 @@ public final class ProviderSuites {
 
   /** Build it for each release given or, with none, for this project's phax. */
   public static Suite build(
-      PhaxCheckout workspace,
+      Workspace workspace,
       List<Subject> subjects,
       CheckOptions options,
       List<Release> releases,

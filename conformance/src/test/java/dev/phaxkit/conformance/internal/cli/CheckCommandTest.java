@@ -2,7 +2,7 @@ package dev.phaxkit.conformance.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.phaxkit.phax.process.Launch;
+import dev.phaxkit.core.process.Launch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phaxkit.conformance.internal.Documents;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.rules.BrokenProvider;
-import dev.phaxkit.phax.workspace.Git;
+import dev.phaxkit.core.tree.Git;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -11,7 +11,7 @@ import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
-import dev.phaxkit.phax.process.Launch;
+import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;

@@ -2,7 +2,7 @@ package dev.phaxkit.conformance.internal.host.sandbox;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
-import dev.phaxkit.phax.process.Programs;
+import dev.phaxkit.core.process.Programs;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.phax.process.Launch;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.Outcome;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,12 @@
 package dev.phaxkit.conformance.internal.provider.call;
 
 import dev.phaxkit.conformance.internal.Lazy;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.facade.Phax.PhaseFiles;
-import dev.phaxkit.phax.facade.PhaxCheckout;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.plan.AcceptancePair;
+import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.plan.PlanReader;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -24,22 +26,24 @@ public final class CheckedRepository {
   private static final int SOME = 12;
   private static final int MADE_UP_PHASES = 3;
 
-  private final PhaxCheckout workspace;
+  private final Workspace workspace;
 
   /** The checkout whose config counts. A worktree made from it lacks phax.local.json. */
-  private final PhaxCheckout configured;
+  private final Workspace configured;
 
-  private final @Nullable List<PhaseFiles> plan;
+  private final @Nullable List<Phase> plan;
   private final Lazy<NavigableSet<String>> files = new Lazy<>(() -> new TreeSet<>(listFiles()));
   private final Lazy<String> head = new Lazy<>(this::readHead);
   private @Nullable Snapshot snapshot;
 
-  public CheckedRepository(PhaxCheckout workspace, @Nullable Path planFile) {
-    this(planFile == null ? null : Phax.readPlan(planFile), workspace, workspace);
+  public CheckedRepository(Workspace workspace, @Nullable Path planFile) {
+    this(
+        planFile == null ? null : PlanReader.load(planFile, planFile.toString()).phases(),
+        workspace,
+        workspace);
   }
 
-  private CheckedRepository(
-      @Nullable List<PhaseFiles> plan, PhaxCheckout workspace, PhaxCheckout configured) {
+  private CheckedRepository(@Nullable List<Phase> plan, Workspace workspace, Workspace configured) {
     this.configured = configured;
     this.workspace = workspace;
     this.plan = plan;
@@ -47,10 +51,10 @@ public final class CheckedRepository {
 
   /** Return another working tree as it is now, with the same plan and config. */
   public CheckedRepository movedTo(Path root) {
-    return new CheckedRepository(plan, PhaxCheckout.at(root, root), configured);
+    return new CheckedRepository(plan, Workspace.at(root, root), configured);
   }
 
-  public PhaxCheckout workspace() {
+  public Workspace workspace() {
     return workspace;
   }
 
@@ -64,7 +68,7 @@ public final class CheckedRepository {
   }
 
   List<String> listFiles() {
-    return workspace.gitEntries("ls-files", "-z", "--cached", "--others", "--exclude-standard");
+    return workspace.git().entries("ls-files", "-z", "--cached", "--others", "--exclude-standard");
   }
 
   public boolean has(String path) {
@@ -92,7 +96,7 @@ public final class CheckedRepository {
   }
 
   public boolean declares(HookSpec hook) {
-    return !configured.providers(hook).isEmpty();
+    return !ConfigFiles.load(configured).providers(hook).isEmpty();
   }
 
   public boolean hasCommit() {
@@ -137,7 +141,7 @@ public final class CheckedRepository {
   /** Return each phase's files, from the given plan or else from one made of real files. */
   public List<List<String>> plan() {
     if (plan != null) {
-      return plan.stream().map(PhaseFiles::required).toList();
+      return plan.stream().map(Phase::files).toList();
     }
     List<String> some = someFiles();
     return IntStream.range(0, MADE_UP_PHASES)
@@ -149,14 +153,14 @@ public final class CheckedRepository {
   public List<String> acceptanceFiles() {
     return Stream.ofNullable(plan)
         .flatMap(List::stream)
-        .map(PhaseFiles::acceptanceTests)
-        .filter(tests -> !tests.isEmpty())
+        .flatMap(phase -> phase.acceptance().stream())
+        .map(AcceptancePair::files)
         .findFirst()
         .orElse(List.of());
   }
 
   public List<List<String>> planWithOptionalFiles() {
-    return plan == null ? plan() : plan.stream().map(PhaseFiles::withOptional).toList();
+    return plan == null ? plan() : plan.stream().map(Phase::filesWithOptional).toList();
   }
 
   /** Say that the kit itself may have changed files since the last call. */
@@ -179,7 +183,7 @@ public final class CheckedRepository {
   }
 
   private String readHead() {
-    Outcome sha = workspace.attemptGit("rev-parse", "--verify", "--quiet", "HEAD");
+    Outcome sha = workspace.git().attempt("rev-parse", "--verify", "--quiet", "HEAD");
     return sha.succeeded() ? sha.stdoutText().strip() : NO_COMMIT;
   }
 }

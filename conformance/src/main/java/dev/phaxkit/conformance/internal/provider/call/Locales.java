@@ -1,7 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.call;
 
 import dev.phaxkit.conformance.internal.Lazy;
-import dev.phaxkit.phax.process.Launch;
+import dev.phaxkit.core.process.Launch;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package dev.phaxkit.conformance.internal.provider.call;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.phaxkit.conformance.internal.Lazy;
-import dev.phaxkit.phax.process.ProcessTree;
+import dev.phaxkit.core.process.ProcessTree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

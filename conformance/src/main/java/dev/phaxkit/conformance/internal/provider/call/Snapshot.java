@@ -1,6 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.call;
 
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -70,7 +70,7 @@ record Snapshot(Map<String, Snapshot.State> files) {
   }
 
   private static boolean isRootOfARepository(CheckedRepository folder) {
-    Outcome wayUp = folder.workspace().attemptGit("rev-parse", "--show-cdup");
+    Outcome wayUp = folder.workspace().git().attempt("rev-parse", "--show-cdup");
     return wayUp.succeeded() && wayUp.stdoutText().isBlank();
   }
 }

@@ -5,8 +5,9 @@ import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
-import dev.phaxkit.phax.facade.Phax;
-import dev.phaxkit.phax.process.Programs;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.process.Programs;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ final class CommandChecks {
               ProviderRule.COMMAND.broken(noun + " could not start: " + problem.get()),
               "cannot start");
     }
-    return Phax.words(command.get(0)).size() == 1
+    return new Command(command.get(0)).words().size() == 1
         ? Verdict.passed()
         : ProviderRule.COMMAND
             .broken(
@@ -64,10 +65,11 @@ final class CommandChecks {
                 file ->
                     repository
                         .workspace()
-                        .attemptGit("check-ignore", "--quiet", "--", file)
+                        .git()
+                        .attempt("check-ignore", "--quiet", "--", file)
                         .succeeded())
             .toList();
-    if (!ignored.isEmpty() && !repository.workspace().setupCommands().isEmpty()) {
+    if (!ignored.isEmpty() && !ConfigFiles.load(repository.workspace()).setup().isEmpty()) {
       return Verdict.skipped(
           "Git ignores "
               + String.join(", ", ignored)

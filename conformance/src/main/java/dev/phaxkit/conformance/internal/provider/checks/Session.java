@@ -7,9 +7,10 @@ import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.judge.Judge;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.phax.process.Ending;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.config.ShellSyntax;
+import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -166,7 +167,7 @@ public final class Session {
     JudgedCall call = judge.judge(request, outcome, command, replayLine);
     // A command from the command line has already been through the user's shell.
     return subject().declared() && !call.isAnswered()
-        ? call.withRemark(PhaxOutput.shellSyntaxRemark(command))
+        ? call.withRemark(ShellSyntax.remarkOnFailure(new Command(command)))
         : call;
   }
 }

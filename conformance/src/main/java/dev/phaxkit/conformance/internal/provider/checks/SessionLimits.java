@@ -5,9 +5,9 @@ import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Conditions;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.phax.process.Launch;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.provider.Failures;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
@@ -119,7 +119,7 @@ final class SessionLimits {
       if (outcome.succeeded()) {
         return wrapper;
       }
-      reasons.add(PhaxOutput.processFailure(wrapper.get(0), wrapper.get(0), outcome).orElseThrow());
+      reasons.add(Failures.ofProcess(wrapper.get(0), wrapper.get(0), outcome).orElseThrow());
     }
     throw Halt.skip(cannot + ":\n" + String.join("\n", reasons));
   }

@@ -13,7 +13,7 @@ import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedCase;
-import dev.phaxkit.phax.process.Ending;
+import dev.phaxkit.core.process.Ending;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -15,7 +15,8 @@ import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.render.ArchitectureRenderer;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
@@ -95,10 +96,10 @@ final class ArchitectureProtocol implements Protocol {
 
   @Override
   public String render(JudgedCall accepted, Session session) {
-    return PhaxOutput.architecture(
+    return ArchitectureRenderer.render(
         new ArchitectureRequest(asked(accepted)),
         accepted.as(ArchitectureFormat.REPORT),
-        session.repository().workspace());
+        ConfigFiles.load(session.repository().workspace()).assignments());
   }
 
   private static Verdict stableIds(Session session) {

@@ -13,7 +13,8 @@ import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
+import dev.phaxkit.core.render.LintFinding;
+import dev.phaxkit.core.render.LintRenderer;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
@@ -62,7 +63,7 @@ final class AuditorProtocol implements Protocol {
 
   @Override
   public String render(JudgedCall accepted, Session session) {
-    return PhaxOutput.audit(accepted.as(AuditFormat.ANSWER));
+    return LintRenderer.text("plan.md", LintFinding.ofAudit(accepted.as(AuditFormat.ANSWER)));
   }
 
   private static Verdict knownPhases(JudgedCall call) {

@@ -17,7 +17,7 @@ import dev.phaxkit.conformance.internal.provider.checks.RequestChecks;
 import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
+import dev.phaxkit.core.render.BriefRenderer;
 import dev.phaxkit.schemas.brief.BriefReport;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.Span;
@@ -127,7 +127,7 @@ final class BriefProtocol implements Protocol {
     return accepted
         .request()
         .as(BriefFormat.REQUEST)
-        .map(request -> PhaxOutput.brief(request, accepted.as(BriefFormat.REPORT)))
+        .map(request -> BriefRenderer.render(request, accepted.as(BriefFormat.REPORT)))
         .orElse("");
   }
 

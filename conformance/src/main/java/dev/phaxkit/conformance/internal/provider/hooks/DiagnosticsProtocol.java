@@ -12,7 +12,8 @@ import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
+import dev.phaxkit.core.config.GateStep;
+import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
@@ -69,7 +70,8 @@ final class DiagnosticsProtocol implements Protocol {
 
   @Override
   public String render(JudgedCall accepted, Session session) {
-    return PhaxOutput.diagnostics(session.subject().commandText(), accepted.outcome());
+    return GateRenderer.text(
+        session.subject().commandText(), GateStep.Output.DIAGNOSTICS, accepted.outcome());
   }
 
   @Override

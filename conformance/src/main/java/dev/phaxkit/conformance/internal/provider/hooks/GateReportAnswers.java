@@ -8,7 +8,8 @@ import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
+import dev.phaxkit.core.config.GateStep;
+import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.format.GateFormat;
@@ -38,7 +39,8 @@ abstract class GateReportAnswers implements Protocol {
 
   @Override
   public String render(JudgedCall accepted, Session session) {
-    return PhaxOutput.gateReport(session.subject().commandText(), accepted.outcome());
+    return GateRenderer.text(
+        session.subject().commandText(), GateStep.Output.GATE_REPORT, accepted.outcome());
   }
 
   @Override

@@ -16,7 +16,7 @@ import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxOutput;
+import dev.phaxkit.core.render.OrientRenderer;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
@@ -118,8 +118,8 @@ final class OrientProtocol implements Protocol {
   @Override
   public String render(JudgedCall accepted, Session session) {
     return isIndex(accepted)
-        ? PhaxOutput.orientIndex(accepted.as(OrientFormat.INDEX))
-        : PhaxOutput.orientExpansion(accepted.as(OrientFormat.EXPANSION));
+        ? OrientRenderer.index(accepted.as(OrientFormat.INDEX))
+        : OrientRenderer.expansion(accepted.as(OrientFormat.EXPANSION));
   }
 
   private boolean isIndex(JudgedCall accepted) {

@@ -8,7 +8,10 @@ import dev.phaxkit.conformance.internal.provider.checks.CallBudget;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.recorded.Recorder;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.config.Declaration;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
@@ -17,6 +20,7 @@ import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Finds the providers to check. */
 public final class Subjects {
@@ -61,7 +65,7 @@ public final class Subjects {
    *     counts too.
    */
   public static List<Subject> declared(
-      PhaxCheckout workspace, List<Hook> hooks, List<Release> releases) {
+      Workspace workspace, List<Hook> hooks, List<Release> releases) {
     List<Subject> all = inConfig(workspace, releases);
     for (Hook hook : hooks) {
       if (all.stream().noneMatch(subject -> subject.hook() == hook)) {
@@ -84,7 +88,7 @@ public final class Subjects {
         .toList();
   }
 
-  public static List<Subject> inConfig(PhaxCheckout workspace) {
+  public static List<Subject> inConfig(Workspace workspace) {
     return inConfig(workspace, List.of());
   }
 
@@ -92,14 +96,14 @@ public final class Subjects {
    * Say which providers the config declares only under a key that none of these releases has, and
    * how to check them.
    */
-  public static List<String> underFormerKeys(PhaxCheckout workspace, List<Release> releases) {
+  public static List<String> underFormerKeys(Workspace workspace, List<Release> releases) {
     List<Subject> checked = inConfig(workspace, releases);
     List<String> remarks = new ArrayList<>();
     for (HookSpec spec : Hooks.ALL) {
       for (Era era : spec.eras()) {
         era.formerKey()
             .filter(key -> checked.stream().noneMatch(subject -> subject.spec().equals(spec)))
-            .filter(key -> workspace.formerProvider(key).isPresent())
+            .filter(key -> ConfigFiles.load(workspace).unusedCommand(key).isPresent())
             .ifPresent(
                 key ->
                     remarks.add(
@@ -110,11 +114,12 @@ public final class Subjects {
     return remarks;
   }
 
-  private static List<Subject> inConfig(PhaxCheckout workspace, List<Release> releases) {
+  private static List<Subject> inConfig(Workspace workspace, List<Release> releases) {
+    Config config = ConfigFiles.load(workspace);
     List<Subject> subjects = new ArrayList<>();
     for (Protocol protocol : PROTOCOLS) {
       HookSpec spec = protocol.spec();
-      List<PhaxCheckout.ConfiguredCommand> commands = commands(workspace, spec, releases);
+      List<ConfiguredCommand> commands = commands(config, spec, releases);
       for (int i = 0; i < commands.size(); i++) {
         // Through a recorder, the kit's own requests would become cases and count as files written.
         List<String> words = Recorder.unwrap(commands.get(i).words());
@@ -126,17 +131,27 @@ public final class Subjects {
     return subjects;
   }
 
-  private static List<PhaxCheckout.ConfiguredCommand> commands(
-      PhaxCheckout workspace, HookSpec spec, List<Release> releases) {
-    List<PhaxCheckout.ConfiguredCommand> current = workspace.providers(spec);
-    if (!current.isEmpty()) {
-      return current;
+  private static List<ConfiguredCommand> commands(
+      Config config, HookSpec spec, List<Release> releases) {
+    if (spec.configKey().isEmpty()) {
+      return config.stepsAnswering(spec).stream()
+          .map(step -> new ConfiguredCommand(step.command().words(), step.getsGateRequest()))
+          .distinct()
+          .toList();
     }
-    return releases.stream()
-        .flatMap(
-            release -> spec.era(new Dialect.Upstream(release)).flatMap(Era::formerKey).stream())
-        .limit(1)
-        .flatMap(key -> workspace.formerProvider(key).stream())
+    Optional<String> formerKey =
+        releases.stream()
+            .flatMap(
+                release -> spec.era(new Dialect.Upstream(release)).flatMap(Era::formerKey).stream())
+            .findFirst();
+    return config
+        .hook(spec)
+        .map(Declaration::command)
+        .or(() -> formerKey.flatMap(config::unusedCommand))
+        .map(command -> new ConfiguredCommand(command.words(), true))
+        .stream()
         .toList();
   }
+
+  private record ConfiguredCommand(List<String> words, boolean getsRequest) {}
 }

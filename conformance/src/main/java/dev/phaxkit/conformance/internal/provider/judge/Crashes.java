@@ -1,6 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.judge;
 
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.config.Command;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -94,11 +94,12 @@ final class Crashes {
 
   /** Tell whether a file is the program itself, or the script that an interpreter was given. */
   private static boolean isTheScript(String file, String command) {
-    return Phax.words(command).stream()
-        .map(Crashes::name)
-        .filter(word -> !word.matches("env|perl|-.*|\\w+=.*") && !SHELL.matcher(word).matches())
-        .limit(1)
-        .anyMatch(name(file)::equals);
+    return new Command(command)
+        .words().stream()
+            .map(Crashes::name)
+            .filter(word -> !word.matches("env|perl|-.*|\\w+=.*") && !SHELL.matcher(word).matches())
+            .limit(1)
+            .anyMatch(name(file)::equals);
   }
 
   private static String name(String path) {

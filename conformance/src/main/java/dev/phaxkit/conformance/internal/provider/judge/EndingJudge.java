@@ -3,9 +3,9 @@ package dev.phaxkit.conformance.internal.provider.judge;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.phax.process.Ending;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.provider.Failures;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.time.Duration;
@@ -39,7 +39,7 @@ final class EndingJudge {
             : Optional.empty();
       }
     }
-    return PhaxOutput.processFailure(spec.noun(), command, outcome)
+    return Failures.ofProcess(spec.noun(), command, outcome)
         .map(line -> verdict(line, outcome, command));
   }
 

@@ -2,9 +2,9 @@ package dev.phaxkit.conformance.internal.provider.judge;
 
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.phax.process.Ending;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.provider.Failures;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 
@@ -13,7 +13,7 @@ final class JsonFaults {
   private JsonFaults() {}
 
   static Verdict verdict(HookSpec spec, InvalidJsonException fault, Outcome outcome) {
-    String message = PhaxOutput.jsonFailure(spec.noun(), fault);
+    String message = Failures.ofJson(spec.noun(), fault);
     if (outcome.ending() instanceof Ending.Exited exited && exited.code() != 0) {
       message += "\nIt exited with code " + exited.code() + ".";
     }

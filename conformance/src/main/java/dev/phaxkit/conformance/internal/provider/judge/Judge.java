@@ -6,9 +6,9 @@ import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Request;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.phax.process.Ending;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.provider.DeclaredProvider;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Exchange;
 import dev.phaxkit.schemas.internal.format.Format;
@@ -96,7 +96,7 @@ public final class Judge {
   public Optional<String> refusalLine(JudgedCall call) {
     Format<?> format = hook.answerFormat(exchange().answer(), call.request().json(), Json.NULL);
     return dialect instanceof Dialect.ThisPhax
-        ? PhaxOutput.answerFailure(spec.noun(), call.outcome().stdout(), format)
+        ? DeclaredProvider.read(spec.noun(), call.outcome().stdout(), format).failure()
         : Optional.empty();
   }
 

@@ -6,7 +6,7 @@ import dev.phaxkit.conformance.internal.golden.GoldenMerge;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.Markdown;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
@@ -62,7 +62,7 @@ public record RecordedCase(Hook hook, Object request, Map<String, Object> golden
             ? ""
             : session.protocol().output(reply, session);
     if (!rendering.isEmpty()) {
-      seen.put(RENDERING, List.of(Phax.withoutTrailingNewlines(rendering).split("\n", -1)));
+      seen.put(RENDERING, List.of(Markdown.withoutTrailingNewlines(rendering).split("\n", -1)));
     }
     return seen;
   }

@@ -11,12 +11,12 @@ import dev.phaxkit.conformance.internal.provider.checks.CallBudget;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.facade.PhaxCheckout;
-import dev.phaxkit.phax.facade.PhaxOutput;
-import dev.phaxkit.phax.facade.PhaxTerminal;
-import dev.phaxkit.phax.process.Ending;
-import dev.phaxkit.phax.process.Launch;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.Terminal;
+import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.provider.Failures;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.ByteArrayOutputStream;
@@ -46,10 +46,9 @@ public final class Recorder {
     Copy stdout = new Copy(out);
     Outcome ran =
         Launch.of(subject.command(), directory).input(request).stdoutTo(stdout).stderrTo(err).run();
-    PhaxTerminal terminal = new PhaxTerminal(out, err);
+    Terminal terminal = new Terminal(out, err);
     if (!(ran.ending() instanceof Ending.Exited exited)) {
-      terminal.fail(
-          PhaxOutput.processFailure(subject.spec().noun(), "", ran).orElseThrow(), List.of());
+      terminal.fail(Failures.ofProcess(subject.spec().noun(), "", ran).orElseThrow(), List.of());
       return CANNOT_START;
     }
     try {
@@ -60,7 +59,7 @@ public final class Recorder {
           protocol,
           subject,
           folder,
-          PhaxCheckout.locate(directory),
+          Workspace.locate(directory),
           Request.raw(new String(request, UTF_8)),
           new Outcome(exited, stdout.kept.toByteArray(), ran.stderr(), ran.duration()));
     } catch (RuntimeException | OutOfMemoryError e) {
@@ -88,7 +87,7 @@ public final class Recorder {
       Protocol protocol,
       Subject subject,
       Path folder,
-      PhaxCheckout workspace,
+      Workspace workspace,
       Request request,
       Outcome outcome) {
     Session session =

@@ -10,8 +10,10 @@ import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.phax.process.Ending;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -191,12 +193,12 @@ final class Rehearsal implements AutoCloseable {
     RehearsalTree worktree = tree.get();
     beforeSetup.forEach(calls -> worktree.withoutTraces(() -> calls.accept(worktree)));
     worktree.mark(firstPhase().gateRequest(repository.movedTo(worktree.files().root())));
-    return runAll("setup", repository.workspace().setupCommands(), ScenarioRule.SETUP);
+    return runAll("setup", ConfigFiles.load(repository.workspace()).setup(), ScenarioRule.SETUP);
   }
 
   /** Run commands in the worktree, and fail with the end of the log of the first that fails. */
-  Verdict runAll(String kind, List<String> commands, ScenarioRule rule) {
-    for (String command : commands) {
+  Verdict runAll(String kind, List<Command> commands, ScenarioRule rule) {
+    for (Command command : commands) {
       Optional<List<String>> failure = tree.get().run(kind, command);
       if (failure.isPresent()) {
         String log = failure.get().get(1);
@@ -220,6 +222,6 @@ final class Rehearsal implements AutoCloseable {
         ? usual
         : repository
             .root()
-            .resolve(repository.workspace().gitEntries("rev-parse", "--git-common-dir").get(0));
+            .resolve(repository.workspace().git().entries("rev-parse", "--git-common-dir").get(0));
   }
 }

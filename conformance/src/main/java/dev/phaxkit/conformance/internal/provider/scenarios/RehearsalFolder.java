@@ -3,7 +3,7 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.process.Children;
+import dev.phaxkit.core.process.Children;
 import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -5,10 +5,13 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.phax.facade.PhaxCheckout;
-import dev.phaxkit.phax.facade.PhaxWorktree;
-import dev.phaxkit.phax.process.Launch;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.gate.ProjectCommand;
+import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.tree.Repository;
+import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.core.tree.Worktree;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Disk;
 import java.io.File;
@@ -27,25 +30,27 @@ import java.util.stream.Stream;
 final class RehearsalTree {
   private static final int PATHS_PER_COMMAND = 500;
 
-  private final PhaxCheckout checkout;
+  private final Workspace checkout;
   private final RehearsalFolder folder;
-  private final PhaxWorktree worktree;
-  private final PhaxCheckout git;
+  private final Worktree worktree;
+  private final Workspace git;
   private final TreeFiles files;
   private final String base;
 
   /** Check out the user's last commit. The caller closes the folder. */
-  RehearsalTree(PhaxCheckout checkout, RehearsalFolder folder, List<String> needed)
+  RehearsalTree(Workspace checkout, RehearsalFolder folder, List<String> needed)
       throws IOException {
     this.checkout = checkout;
     this.folder = folder;
-    Outcome head = checkout.attemptGit("rev-parse", "--verify", "--quiet", "HEAD");
+    Outcome head = checkout.git().attempt("rev-parse", "--verify", "--quiet", "HEAD");
     base =
         head.succeeded()
             ? head.stdoutText().strip()
             : commit(checkout, line(checkout, "mktree"), List.of());
-    worktree = new PhaxWorktree(checkout, folder.worktree(), base, needed);
-    git = PhaxCheckout.at(folder.worktree(), folder.worktree());
+    worktree = new Worktree(new Repository(checkout.root()), folder.worktree());
+    worktree.checkOut(base);
+    worktree.include(needed);
+    git = Workspace.at(folder.worktree(), folder.worktree());
     files = new TreeFiles(folder.worktree());
   }
 
@@ -81,9 +86,10 @@ final class RehearsalTree {
   }
 
   /** Run a setup or gate command. If it fails, return why, followed by all that it printed. */
-  Optional<List<String>> run(String kind, String command) {
+  Optional<List<String>> run(String kind, Command command) {
     try {
-      Optional<String> failure = worktree.run(kind, command, folder.setupLog());
+      Optional<String> failure =
+          ProjectCommand.run(kind, command, worktree.path(), folder.setupLog());
       return failure.isEmpty()
           ? Optional.empty()
           : Optional.of(
@@ -156,9 +162,9 @@ final class RehearsalTree {
 
   /** Do something, and then delete the files that it created, ignored ones too. */
   void withoutTraces(Runnable action) {
-    Set<String> before = Set.copyOf(git.gitEntries("ls-files", "-z", "--others"));
+    Set<String> before = Set.copyOf(git.git().entries("ls-files", "-z", "--others"));
     action.run();
-    List<String> after = git.gitEntries("ls-files", "-z", "--others");
+    List<String> after = git.git().entries("ls-files", "-z", "--others");
     changeFiles(
         () -> {
           for (String path : after) {
@@ -178,12 +184,12 @@ final class RehearsalTree {
   MissingFiles missingFiles() {
     Stream<String> ignored =
         checkout
-            .gitEntries(
-                "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+            .git()
+            .entries("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
             .stream()
             .filter(path -> !Files.exists(files.resolve(path)));
     Stream<String> submodules =
-        checkout.gitEntries("ls-files", "-z", "--stage").stream()
+        checkout.git().entries("ls-files", "-z", "--stage").stream()
             .filter(entry -> entry.startsWith("160000 "))
             .map(entry -> entry.substring(entry.indexOf('\t') + 1) + "/")
             .filter(path -> Files.exists(checkout.root().resolve(path + ".git")))
@@ -226,7 +232,7 @@ final class RehearsalTree {
   }
 
   // The date is fixed so that every check makes the same commit, and git stores it only once.
-  private static String commit(PhaxCheckout where, String tree, List<String> parents) {
+  private static String commit(Workspace where, String tree, List<String> parents) {
     List<String> words = new ArrayList<>(List.of("git", "commit-tree", "--no-gpg-sign", tree));
     words.addAll(parents);
     words.addAll(List.of("-m", "Rehearsal"));
@@ -247,7 +253,7 @@ final class RehearsalTree {
     return made.stdoutText().strip();
   }
 
-  private static String line(PhaxCheckout where, String... arguments) {
-    return String.join("", where.gitEntries(arguments)).strip();
+  private static String line(Workspace where, String... arguments) {
+    return String.join("", where.git().entries(arguments)).strip();
   }
 }

@@ -10,7 +10,8 @@ import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,8 +72,8 @@ public final class ScenarioCases implements AutoCloseable {
     if (!rehearses || sessions.isEmpty()) {
       return List.of();
     }
-    PhaxCheckout checkout = rehearsal.repository().workspace();
-    boolean hasSetup = !checkout.setupCommands().isEmpty();
+    Workspace checkout = rehearsal.repository().workspace();
+    boolean hasSetup = !ConfigFiles.load(checkout).setup().isEmpty();
     List<Case> cases = new ArrayList<>();
     if (hasSetup) {
       cases.add(ScenarioRule.SETUP.caseFor("", rehearsal::setupVerdict));

@@ -4,7 +4,8 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
-import dev.phaxkit.phax.facade.Phax;
+import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.plan.PlanReader;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Files;
@@ -191,8 +192,8 @@ final class Stage {
       throw scenario.source().fault("plan", plan + " does not exist in a fresh worktree");
     }
     try {
-      return Phax.readPlan(tree.files().resolve(plan)).stream()
-          .map(Phax.PhaseFiles::required)
+      return PlanReader.load(tree.files().resolve(plan), plan).phases().stream()
+          .map(Phase::files)
           .toList();
     } catch (RuntimeException e) {
       throw scenario

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
-import dev.phaxkit.phax.process.Ending;
+import dev.phaxkit.core.process.Ending;
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.format.AcceptanceFormat;

@@ -2,7 +2,7 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.tree.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,19 +25,21 @@ record UncommittedChanges(
     List<String> deleted, List<String> written, List<String> tracked, List<String> repositories) {
 
   /** Ask git, which is told not to refresh the user's index. */
-  static UncommittedChanges in(PhaxCheckout checkout) {
+  static UncommittedChanges in(Workspace checkout) {
     Set<String> deleted = new TreeSet<>();
     Set<String> written = new TreeSet<>();
     List<String> tracked = new ArrayList<>();
     List<String> repositories = new ArrayList<>();
     for (String entry :
-        checkout.gitEntries(
-            "--no-optional-locks",
-            "status",
-            "--porcelain",
-            "-z",
-            "--no-renames",
-            "--untracked-files=all")) {
+        checkout
+            .git()
+            .entries(
+                "--no-optional-locks",
+                "status",
+                "--porcelain",
+                "-z",
+                "--no-renames",
+                "--untracked-files=all")) {
       String state = entry.substring(0, 2);
       String path = entry.substring(3);
       Path file = checkout.root().resolve(path);

@@ -3,7 +3,7 @@ package dev.phaxkit.conformance.internal.provider.hooks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.tree.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,7 +30,7 @@ class AcceptanceProtocolTest {
         "a",
         "--allow-empty");
     head =
-        PhaxCheckout.locate(repository.root()).attemptGit("rev-parse", "HEAD").stdoutText().strip();
+        Workspace.locate(repository.root()).git().attempt("rev-parse", "HEAD").stdoutText().strip();
   }
 
   @Test

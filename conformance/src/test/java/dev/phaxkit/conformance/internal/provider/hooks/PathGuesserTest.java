@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
-import dev.phaxkit.phax.facade.PhaxCheckout;
+import dev.phaxkit.core.tree.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -43,7 +43,7 @@ class PathGuesserTest {
   })
   void aPathThatIsWrongInAKnownWayIsCorrected(String wrong, String right) {
     PathGuesser guesser =
-        new PathGuesser(new CheckedRepository(PhaxCheckout.locate(repository.root()), null));
+        new PathGuesser(new CheckedRepository(Workspace.locate(repository.root()), null));
 
     assertThat(guesser.fromRoot(wrong.replace("ROOT", repository.root().toString())))
         .isEqualTo(Optional.ofNullable(right));

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
-import dev.phaxkit.phax.process.Ending;
-import dev.phaxkit.phax.process.Outcome;
+import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;

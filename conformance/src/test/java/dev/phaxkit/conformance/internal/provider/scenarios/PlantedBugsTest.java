@@ -8,7 +8,7 @@ import dev.phaxkit.conformance.internal.Resources;
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
 import dev.phaxkit.conformance.internal.rules.PlantedBug;
 import dev.phaxkit.conformance.internal.rules.RuleBook;
-import dev.phaxkit.phax.process.Programs;
+import dev.phaxkit.core.process.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

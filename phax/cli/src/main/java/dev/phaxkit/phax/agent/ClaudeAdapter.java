@@ -1,0 +1,146 @@
+package dev.phaxkit.phax.agent;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.phaxkit.core.config.Effort;
+import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Drive Claude Code. */
+final class ClaudeAdapter extends Adapter {
+  private static final String NO_CONVERSATION = "No conversation found";
+  private static final Set<String> WRITING_TOOLS =
+      Set.of("Write", "Edit", "MultiEdit", "NotebookEdit");
+
+  private Event result = Event.NONE;
+  private boolean rejected;
+  private @Nullable Path loginFile;
+
+  ClaudeAdapter(Turn turn) {
+    super(turn);
+  }
+
+  @Override
+  void prepare() throws IOException {
+    if (turn.access().mode() != Access.Mode.READ_ONLY) {
+      return;
+    }
+    Map<String, Object> login =
+        ClaudeLogin.read(ClaudeLogin.files(System.getenv(), turn.directory()));
+    if (!login.isEmpty()) {
+      // It may hold a key, so it stays off the command line, and only its owner can read it.
+      loginFile = Files.createTempFile(turn.folder(), "login-", ".json");
+      Files.writeString(loginFile, Json.pretty(login));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (loginFile != null) {
+      Files.deleteIfExists(loginFile);
+    }
+  }
+
+  @Override
+  List<String> arguments() {
+    List<String> words =
+        new ArrayList<>(List.of("--print", "--output-format", "stream-json", "--verbose"));
+    Collections.addAll(words, "--model", turn.model(), "--effort", effort(), "--strict-mcp-config");
+    words.addAll(policy());
+    if (turn.session() != null) {
+      Collections.addAll(words, "--resume", turn.session());
+    }
+    return words;
+  }
+
+  @Override
+  void read(Event event) {
+    readSession(event.get("session_id"));
+    if (event.isA("result")) {
+      result = event;
+    } else if (event.isA("rate_limit_event")) {
+      rejected |= event.get("rate_limit_info").get("status").is("rejected");
+    }
+  }
+
+  @Override
+  TurnResult reply(Outcome outcome) {
+    String text = result.get("result").text();
+    // When the API fails, the subtype is still "success", and only is_error shows the failure.
+    boolean succeeded = result.get("subtype").is("success") && result.get("is_error").is(false);
+    if (succeeded && outcome.succeeded()) {
+      return done(text);
+    }
+    String errors = result.get("errors").items().stream().map(Event::text).collect(joining("; "));
+    // The result repeats the id that was asked for, so only the message shows that it is unknown.
+    if (turn.session() != null && (errors + outcome.stderr()).contains(NO_CONVERSATION)) {
+      return lost("it has no session " + turn.session());
+    }
+    String reason = firstNonBlank(text, errors, result.get("subtype").text());
+    return failed(
+        rejected || result.get("api_error_status").is(429L),
+        succeeded || reason.equals("success") ? "" : reason,
+        outcome);
+  }
+
+  @Override
+  List<String> deniedWrites() {
+    String inside = turn.directory() + "/";
+    return result.get("permission_denials").items().stream()
+        .filter(denial -> WRITING_TOOLS.contains(denial.get("tool_name").text()))
+        .map(denial -> denial.get("tool_input"))
+        .map(
+            input ->
+                firstNonBlank(
+                    input.get("file_path").text(),
+                    input.get("notebook_path").text(),
+                    "a file that it did not name"))
+        .map(path -> path.startsWith(inside) ? path.substring(inside.length()) : path)
+        .distinct()
+        .toList();
+  }
+
+  private String effort() {
+    Effort atLeastLow = Collections.max(List.of(turn.effort(), Effort.LOW));
+    return Collections.min(List.of(atLeastLow, Effort.MAX)).toString();
+  }
+
+  private List<String> policy() {
+    String rules =
+        turn.access().commands().stream()
+            .filter(AgentKind.CLAUDE::canBeGranted)
+            .map(command -> "Bash(" + command + ":*)")
+            .collect(joining(","));
+    List<String> grant = rules.isEmpty() ? List.of() : List.of("--allowedTools", rules);
+    List<String> words = new ArrayList<>(List.of("--permission-mode"));
+    switch (turn.access().mode()) {
+      case UNSAFE -> words.add("bypassPermissions");
+      case EDITING -> {
+        words.add("acceptEdits");
+        words.addAll(grant);
+      }
+      case READ_ONLY -> {
+        Collections.addAll(
+            words,
+            "dontAsk",
+            "--tools",
+            grant.isEmpty() ? "Read,Grep,Glob" : "Read,Grep,Glob,Bash");
+        words.addAll(grant);
+        words.add("--setting-sources=");
+        if (loginFile != null) {
+          Collections.addAll(words, "--settings", loginFile.toString());
+        }
+      }
+    }
+    return words;
+  }
+}

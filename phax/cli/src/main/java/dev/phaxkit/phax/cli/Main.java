@@ -1,0 +1,56 @@
+package dev.phaxkit.phax.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.Terminal;
+import dev.phaxkit.core.UserFiles;
+import dev.phaxkit.core.process.Children;
+import dev.phaxkit.phax.Interruption;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The phax executable. */
+public final class Main {
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> exit(ExitCode.INTERRUPTED)));
+    ExitCode code = run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.standard());
+    exit(code);
+  }
+
+  static ExitCode run(List<String> arguments, Path directory, Terminal terminal) {
+    try {
+      return new Cli(new Invocation(directory, terminal)).run(arguments);
+    } catch (PhaxException e) {
+      terminal.fail(e.reason(), e.details());
+      return e.exitCode();
+    } catch (UncheckedIOException e) {
+      terminal.fail("phax: " + UserFiles.describe(requireNonNull(e.getCause())), List.of());
+    } catch (InvalidPathException e) {
+      terminal.fail("phax: " + Text.quote(e.getInput()) + " cannot be a path", List.of());
+      return ExitCode.BAD_INPUT;
+    } catch (OutOfMemoryError e) {
+      terminal.fail("phax ran out of memory: raise it, as in PHAX_JAVA_OPTS=-Xmx2g", List.of());
+    } catch (RuntimeException | StackOverflowError e) {
+      terminal.fail("phax has a bug, please report it: " + e, List.of());
+    }
+    return ExitCode.FAILURE;
+  }
+
+  // Not System.exit, which from JDK 21 on starts the logging framework to log the exit. The one
+  // thing that a shutdown hook must do, stopping the child processes, is done here.
+  private static synchronized void exit(ExitCode code) {
+    Children.stopAll();
+    if (code == ExitCode.INTERRUPTED) {
+      Interruption.announce();
+    }
+    Runtime.getRuntime().halt(code.number());
+  }
+}

@@ -1,0 +1,121 @@
+package dev.phaxkit.phax.run;
+
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.Markdown;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.Progress;
+import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.config.ConfigWarnings;
+import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.render.LintFinding;
+import dev.phaxkit.phax.agent.Agent;
+import dev.phaxkit.phax.agent.AgentKind;
+import dev.phaxkit.phax.lint.Lint;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What must hold before a run starts or goes on. Checking it changes nothing. */
+final class Preflight {
+  private Preflight() {}
+
+  static void requireRunnable(Config config) {
+    if (config.name().isEmpty()) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT, "a run needs the project's \"name\": add it to phax.json");
+    }
+    if (config.gateSteps().isEmpty()) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT, "a run needs a gate: add \"gateProfiles\" to phax.json");
+    }
+  }
+
+  static void requireApproved(Plan plan, String name) {
+    Plan.Status status = plan.status().orElse(Plan.Status.APPROVED);
+    if (status != Plan.Status.APPROVED) {
+      throw new PhaxException(
+          ExitCode.PLAN_STATUS,
+          name + " has the status " + status + ", and only an Approved plan runs");
+    }
+  }
+
+  /**
+   * Check the bounds, labels, required commands and agents of some phases, and warn of the rest.
+   *
+   * @param skipsAcceptance the id of a phase whose gate leaves the acceptance provider out
+   */
+  static void check(
+      Plan plan,
+      List<Phase> phases,
+      Config config,
+      Path root,
+      @Nullable String skipsAcceptance,
+      Progress progress) {
+    refuseOn(ConfigWarnings.reasonsNotToRun(config));
+    List<String> problems = new ArrayList<>();
+    for (LintFinding finding : Lint.preflight(plan, phases, config, root, skipsAcceptance)) {
+      Consumer<String> sink = finding.isError() ? problems::add : progress::warn;
+      sink.accept((finding.phase() == null ? "" : finding.phase() + ": ") + finding.message());
+    }
+    Map<AgentKind, String> models = new EnumMap<>(AgentKind.class);
+    phases.stream()
+        .filter(phase -> !phase.interactive())
+        .forEach(
+            phase ->
+                AgentKind.of(phase.model())
+                    .ifPresent(kind -> models.putIfAbsent(kind, phase.model())));
+    models.values().forEach(model -> Agent.problem(model, root).ifPresent(problems::add));
+    if (config.stateRoot().toString().contains(":")) {
+      problems.add(
+          "state.root holds a colon, so no folder in it can go on the agent's PATH: "
+              + config.stateRoot());
+    }
+    refuseOn(problems);
+    ConfigWarnings.beforeRun(config, progress);
+    warnings(config, models.keySet()).forEach(progress::warn);
+  }
+
+  /** Refuse a plan with a file that no commit could hold, before an agent spends a turn on it. */
+  static void requireRecordable(Plan plan, Config config, Path root) {
+    List<String> problems = new ArrayList<>(Unrecordable.ignoredIn(root, plan.phases()));
+    if (config.setup().isEmpty()) {
+      problems.addAll(Unrecordable.inMissingSubmodules(root, plan.phases(), false));
+    }
+    refuseOn(problems);
+  }
+
+  static void refuseOn(List<String> problems) {
+    if (!problems.isEmpty()) {
+      throw RunRenderer.firstAndRest(ExitCode.PREFLIGHT, "preflight: ", problems);
+    }
+  }
+
+  private static List<String> warnings(Config config, Set<AgentKind> agents) {
+    List<String> warnings = new ArrayList<>();
+    if (!config.unusedKeys().isEmpty()) {
+      warnings.add("these config keys are unused here: " + String.join(", ", config.unusedKeys()));
+    }
+    if (config.isUnsafe()) {
+      warnings.add("security.profile is unsafe, so the agent runs with no restriction");
+      return warnings;
+    }
+    for (AgentKind agent : agents) {
+      for (String command : Conversation.access(config).commands()) {
+        if (!agent.canBeGranted(command)) {
+          warnings.add(
+              agent.product()
+                  + " cannot be granted "
+                  + Markdown.code(command)
+                  + ", which holds a parenthesis: move it into a script");
+        }
+      }
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.phaxkit.phax.run;
+
+import dev.phaxkit.core.gate.GateRenderer;
+import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.Git;
+import dev.phaxkit.schemas.gate.GateReport;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a finished run prints: each phase's commit, the review notes, and what to do next. */
+final class RunEnding {
+  private static final int SHORT_ID = 10;
+
+  private RunEnding() {}
+
+  static List<String> lines(RunState run, Plan plan, Git git) {
+    List<String> lines = new ArrayList<>();
+    for (PhaseState state : run.phases) {
+      String commit = state.commit;
+      if (commit == null) {
+        lines.add(state.id + ": no change");
+        continue;
+      }
+      Phase phase = plan.phase(state.id).orElseThrow();
+      PhaseDiff diff = PhaseDiff.of(state, git);
+      String subject =
+          git.ask("log", "-1", "--no-show-signature", "--format=%s", commit, "--").orElse("");
+      lines.add(
+          "%s: %s %s (%s)"
+              .formatted(state.id, commit.substring(0, SHORT_ID), subject, diff.size()));
+      RunRenderer.departures(phase, diff.files()).forEach(text -> lines.add("- " + text));
+    }
+    List<GateReport.ReviewNote> notes =
+        run.phases.stream().flatMap(phase -> phase.review.stream()).toList();
+    lines.addAll(GateRenderer.reviewSection(notes).lines().toList());
+    String branch = run.branch(run.phases.get(run.phases.size() - 1).id);
+    lines.add("To review: git log --patch " + run.start.substring(0, SHORT_ID) + ".." + branch);
+    lines.add("To merge: git merge " + branch);
+    lines.add("To remove the worktrees: phax clean " + RunRenderer.nameForShell(run));
+    lines.add("✓ Finished. Review the branch " + branch);
+    return lines;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.phaxkit.phax.run;
+
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.config.ConfigListing;
+import dev.phaxkit.core.gate.GateResult;
+import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.schemas.internal.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a run tells the person who started it, as lines. */
+final class RunRenderer {
+  private static final int NAMED_FILES = 10;
+  private static final int REPORT_LINES = 30;
+  private static final Pattern NOT_INSTALLED =
+      Pattern.compile(
+          "(?i)not found|exited with code 127|cannot find (module|package)|no module named");
+
+  private RunRenderer() {}
+
+  static List<String> preview(Plan plan, Config config) {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Dry run: " + plan.title() + plan.status().map(status -> " (" + status + ")").orElse(""));
+    for (Phase phase : plan.phases()) {
+      String worker =
+          phase.interactive()
+              ? "interactive, for a person"
+              : phase.model() + " at " + phase.effort();
+      String role =
+          plan.acceptanceAt(phase.id())
+              .map(
+                  pair ->
+                      pair.writingPhase().equals(phase.id())
+                          ? ", writes the acceptance tests that " + pair.passingPhase() + " passes"
+                          : ", passes the acceptance tests of " + pair.writingPhase())
+              .orElse("");
+      lines.add(phase.id() + " — " + phase.title() + ": " + worker + role);
+    }
+    lines.addAll(ConfigListing.commands(config));
+    return lines;
+  }
+
+  static List<String> resumePreview(RunState run, PhaseState current) {
+    return List.of(
+        run.stopped == null ? "It has not finished." : "It stopped: " + run.stopped,
+        "It would go on with "
+            + current.id
+            + " of "
+            + run.phases.size()
+            + ", at the "
+            + current.step
+            + " step.",
+        "To do that: " + resumeCommand(run));
+  }
+
+  /** Return the run's name as its folder spells it, which is safe to paste into a shell. */
+  static String nameForShell(RunState run) {
+    return RunStore.folderName(run.project, run.name);
+  }
+
+  static String resumeCommand(RunState run) {
+    return "phax resume " + nameForShell(run) + " --yes";
+  }
+
+  static String verdict(GateResult result, Path attempt) {
+    int pending = result.pending().size();
+    return (result.passed() ? "passed" : "failed")
+        + (pending == 0 ? "" : " with " + Text.count(pending, "pending finding"))
+        + " ("
+        + attempt.getFileName()
+        + ")"
+        + (result.passed() ? "" : ": " + result.reason());
+  }
+
+  /** Shorten a report or a log to its first and last lines. */
+  static List<String> excerpt(Stream<String> text) {
+    List<String> all =
+        text.filter(line -> !line.isBlank()).map(line -> Text.clip(line, 500)).toList();
+    List<String> lines = new ArrayList<>(all);
+    if (all.size() > REPORT_LINES) {
+      lines.subList(REPORT_LINES / 2, all.size() - REPORT_LINES / 2).clear();
+      lines.add(REPORT_LINES / 2, "…");
+    }
+    return lines;
+  }
+
+  /** Point to {@code commands.setup} if a gate seems to have failed for want of an install. */
+  static Optional<String> setupHint(GateResult result) {
+    return result
+        .failure()
+        .filter(step -> NOT_INSTALLED.matcher(step.reason() + "\n" + step.log()).find())
+        .map(
+            step ->
+                "Something was not found. A phase's worktree has only committed files, so install"
+                    + " dependencies with commands.setup in phax.json. A resume runs it.");
+  }
+
+  static String denied(List<String> files) {
+    return "the agent was denied permission to write " + some(files);
+  }
+
+  /** Say how a commit's files depart from the plan. */
+  static List<String> departures(Phase phase, Collection<String> changed) {
+    Set<String> allowed = Set.copyOf(phase.filesWithOptional());
+    Set<String> touched = Set.copyOf(changed);
+    return Stream.concat(
+            labelled(
+                "changed but not planned: ", changed.stream().filter(f -> !allowed.contains(f))),
+            labelled(
+                "planned but not changed: ",
+                phase.files().stream().filter(f -> !touched.contains(f))))
+        .toList();
+  }
+
+  /** Name the first few of some files. */
+  static String some(Collection<String> files) {
+    return Text.firstFew(files.stream().map(Text::escapeControls).toList(), NAMED_FILES);
+  }
+
+  /** Make a failure of some problems: the first is its reason, and the others follow it. */
+  static PhaxException firstAndRest(ExitCode code, String prefix, List<String> problems) {
+    return new PhaxException(code, prefix + problems.get(0), problems.subList(1, problems.size()));
+  }
+
+  private static Stream<String> labelled(String label, Stream<String> files) {
+    List<String> list = files.toList();
+    return list.isEmpty() ? Stream.empty() : Stream.of(label + some(list));
+  }
+}

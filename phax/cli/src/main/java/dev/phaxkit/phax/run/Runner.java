@@ -1,0 +1,216 @@
+package dev.phaxkit.phax.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.core.Progress;
+import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.config.ConfigWarnings;
+import dev.phaxkit.core.gate.GateResult;
+import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.plan.PlanReader;
+import dev.phaxkit.core.tree.Repository;
+import dev.phaxkit.core.tree.RunOrigin;
+import dev.phaxkit.core.tree.Workspace;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The commands that work on a run: start it, resume it, try its gate, and reset its phase. */
+public final class Runner {
+  private final Workspace workspace;
+  private final Config config;
+  private final Progress progress;
+
+  public Runner(Workspace workspace, Config config, Progress progress) {
+    this.workspace = workspace;
+    this.config = config;
+    this.progress = progress;
+  }
+
+  public void preview(String planName) {
+    Preflight.requireRunnable(config);
+    Plan plan = load(planName);
+    Config chosen = configFor(plan);
+    ConfigWarnings.reasonsNotToRun(chosen)
+        .forEach(why -> progress.warn("run would refuse: " + why));
+    ConfigWarnings.beforeRun(chosen, progress);
+    RunRenderer.preview(plan, chosen).forEach(progress::line);
+  }
+
+  public void start(String planName, boolean allowDirty) throws IOException {
+    Preflight.requireRunnable(config);
+    Plan plan = load(planName);
+    Config chosen = configFor(plan);
+    Preflight.requireApproved(plan, planName);
+    Repository repository = new Repository(workspace.root());
+    repository.requireIdentity();
+    String head = repository.head();
+    if (!allowDirty) {
+      repository.requireClean();
+    }
+    List<String> branches = repository.phaxBranches();
+    RunStore store = new RunStore(config);
+    Preflight.check(plan, plan.phases(), chosen, workspace.root(), null, progress);
+    Preflight.requireRecordable(plan, config, workspace.root());
+
+    RunOrigin origin = new RunOrigin(workspace.root(), ConfigFiles.folder(workspace));
+    String project = config.name().orElseThrow();
+    String slug = Slugs.of(plan.title(), "plan");
+    String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    List<PhaseState> phases =
+        plan.phases().stream().map(phase -> new PhaseState(phase.id())).toList();
+    Stream<RunState> candidates =
+        Stream.iterate(1, n -> n + 1)
+            .map(n -> n == 1 ? slug : slug + "-" + n)
+            .filter(
+                name ->
+                    branches.stream()
+                        .noneMatch(branch -> branch.startsWith(RunState.branchPrefix(name))))
+            .map(
+                name -> {
+                  RunState state =
+                      new RunState(
+                          project, name, repository.directory().toString(), head, now, phases);
+                  state.startedIn(origin);
+                  state.gateProfile = plan.gateProfile().orElse(null);
+                  return state;
+                });
+    RunStore.Created created = store.create(candidates.iterator(), plan.text().getBytes(UTF_8));
+    RunLock lock = created.lock();
+    try (lock) {
+      announce(created.state());
+      new Run(created.folder(), created.state(), plan, chosen, origin, repository, progress)
+          .finish();
+    }
+  }
+
+  public void previewResume(String name, boolean skipAcceptance) throws IOException {
+    RunFolder folder = find(name);
+    RunState state = folder.load();
+    announce(state);
+    if (skipAcceptance) {
+      state.current().ifPresent(at -> StoppedRun.requireAcceptanceRole(folder.loadPlan(state), at));
+    }
+    state
+        .current()
+        .map(phase -> RunRenderer.resumePreview(state, phase))
+        .orElseGet(() -> RunEnding.lines(state, folder.loadPlan(state), workspace.git()))
+        .forEach(progress::line);
+  }
+
+  /**
+   * Go on with a run.
+   *
+   * @param subject a commit subject for the stopped phase, in place of the plan's
+   */
+  public void resume(String name, Optional<String> subject, boolean skipAcceptance)
+      throws IOException {
+    RunFolder folder = find(name);
+    RunLock lock = RunLock.take(folder.lockFile(), name);
+    try (lock) {
+      Run run = StoppedRun.read(folder, workspace, config, progress);
+      announce(run.state());
+      PhaseState current = run.state().current().orElse(null);
+      if (current != null) {
+        if (skipAcceptance) {
+          skipAcceptance(run, current);
+        }
+        StoppedRun.endSurvivors(run);
+        Preflight.requireRunnable(run.config());
+        Preflight.check(
+            run.plan(),
+            run.phasesFrom(current),
+            run.config(),
+            run.origin().checkout(),
+            skipAcceptance ? current.id : null,
+            progress);
+        StoppedRun.takeBack(run, current);
+        subject.ifPresent(text -> current.subject = text);
+        run.state().stopped = null;
+        run.save();
+      }
+      run.finish();
+    }
+  }
+
+  /** Run the stopped phase's gate in its worktree, with no agent. */
+  public GateResult gate(String name, boolean skipAcceptance) throws IOException {
+    RunFolder folder = find(name);
+    RunLock lock = RunLock.take(folder.lockFile(), name);
+    try (lock) {
+      Run run = StoppedRun.read(folder, workspace, config, progress);
+      PhaseState current = StoppedRun.currentPhase(run);
+      String resume = RunRenderer.resumeCommand(run.state());
+      if (current.step == PhaseStep.WORKTREE || !run.worktree(current).exists()) {
+        throw Repository.refusal(current.id + " has no worktree: make one with " + resume);
+      }
+      Preflight.requireRunnable(run.config());
+      if (skipAcceptance) {
+        skipAcceptance(run, current);
+      }
+      ConfigWarnings.beforeRun(run.config(), progress);
+      StoppedRun.endSurvivors(run);
+      StoppedRun.takeBack(run, current);
+      PhaseGate.Attempt attempt;
+      ChildJournal journal = ChildJournal.open(folder.childrenFile());
+      try (journal) {
+        attempt = new PhaseRun(run, current).tryGate();
+      } finally {
+        run.noteProtectedPaths();
+        run.save();
+      }
+      RunRenderer.setupHint(attempt.result()).ifPresent(progress::warn);
+      progress.line("The attempt is in " + attempt.folder());
+      progress.line(
+          attempt.result().passed()
+              ? "Go on with: " + resume
+              : "The work is in " + run.worktree(current).path());
+      return attempt.result();
+    }
+  }
+
+  /** Start the stopped phase afresh or, unless confirmed, only say what that would do. */
+  public void resetPhase(String name, boolean confirmed) throws IOException {
+    RunFolder folder = find(name);
+    RunLock lock = RunLock.take(folder.lockFile(), name);
+    try (lock) {
+      Run run = StoppedRun.read(folder, workspace, config, progress);
+      PhaseState current = StoppedRun.currentPhase(run);
+      announce(run.state());
+      if (!confirmed) {
+        PhaseReset.preview(run.state(), current).forEach(progress::line);
+        return;
+      }
+      StoppedRun.endSurvivors(run);
+      StoppedRun.repair(run, current);
+      PhaseReset.carryOut(run, current);
+      progress.line("Go on with: " + RunRenderer.resumeCommand(run.state()));
+    }
+  }
+
+  private void skipAcceptance(Run run, PhaseState phase) {
+    StoppedRun.requireAcceptanceRole(run.plan(), phase);
+    phase.skipsAcceptance = true;
+    progress.warn(phase.id + ": the acceptance provider is left out of its gate, as asked");
+  }
+
+  private Config configFor(Plan plan) {
+    return plan.gateProfile().map(config::withGateProfile).orElse(config);
+  }
+
+  private RunFolder find(String name) throws IOException {
+    return new RunStore(config).find(name, config.name());
+  }
+
+  private Plan load(String name) {
+    return PlanReader.load(workspace.directory().resolve(name), name);
+  }
+
+  private void announce(RunState state) {
+    progress.line("Run: " + state.fullName());
+  }
+}

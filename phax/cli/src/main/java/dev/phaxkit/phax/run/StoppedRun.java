@@ -1,0 +1,149 @@
+package dev.phaxkit.phax.run;
+
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.Progress;
+import dev.phaxkit.core.config.Command;
+import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.Repository;
+import dev.phaxkit.core.tree.RunOrigin;
+import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Open a run that an earlier phax left. The caller holds its lock. */
+final class StoppedRun {
+  private StoppedRun() {}
+
+  /**
+   * Read a run, with today's version of the config that it started from. This changes nothing.
+   *
+   * @param here the config where this command was called
+   */
+  static Run read(RunFolder folder, Workspace workspace, Config here, Progress progress)
+      throws IOException {
+    RunState state = folder.load();
+    Repository caller = new Repository(workspace.root());
+    caller.requireIdentity();
+    new WorktreeLinks(caller, folder).requireOwnerOf(state);
+    RunOrigin origin =
+        origin(state, caller, new RunOrigin(workspace.root(), ConfigFiles.folder(workspace)));
+    Config config =
+        origin.configFolder().equals(ConfigFiles.folder(workspace))
+            ? here
+            : ConfigFiles.load(Workspace.of(origin));
+    if (state.gateProfile != null && state.current().isPresent()) {
+      config = config.withGateProfile(state.gateProfile);
+    }
+    Repository repository = new Repository(origin.checkout());
+    return new Run(folder, state, folder.loadPlan(state), config, origin, repository, progress);
+  }
+
+  static PhaseState currentPhase(Run run) {
+    return run.state()
+        .current()
+        .orElseThrow(
+            () ->
+                new PhaxException(
+                    ExitCode.FAILURE,
+                    "the run " + run.state().fullName() + " has finished, so no phase is stopped"));
+  }
+
+  static void endSurvivors(Run run) throws IOException {
+    int survivors = ChildJournal.endSurvivors(run.folder().childrenFile());
+    if (survivors > 0) {
+      run.progress()
+          .warn(
+              "ended "
+                  + Text.count(survivors, "command")
+                  + " that the killed run had left running");
+    }
+  }
+
+  /** Make its worktrees usable again after a move, a kill or an upgrade of phax. */
+  static void repair(Run run, PhaseState current) throws IOException {
+    RunState state = run.state();
+    new WorktreeLinks(run.repository(), run.folder()).repair();
+    state.repository = run.repository().directory().toString();
+    state.startedIn(run.origin());
+    for (PhaseState phase : state.phases) {
+      if (run.worktree(phase).isComplete()) {
+        run.worktree(phase).record(run.origin());
+      }
+    }
+    boolean killed = state.stopped == null;
+    if (killed && current.base != null) {
+      run.repository().removeStaleLock(state.branch(current.id));
+      run.worktree(current).removeStaleLocks();
+    }
+    if (state.version == 1) {
+      upgrade(run, current);
+    }
+    boolean setupUnseen = state.version == 1 || (killed && current.step == PhaseStep.SETUP);
+    if (setupUnseen && run.worktree(current).isComplete()) {
+      new Reconciler(run, current).assumeLinksAreFromSetup();
+    }
+    run.save();
+  }
+
+  /** Repair it, and take the stopped phase back from the person who has had it since the stop. */
+  static void takeBack(Run run, PhaseState current) throws IOException {
+    repair(run, current);
+    new ProtectedChanges(run, current).allowSinceStop();
+  }
+
+  /** Refuse {@code --skip-acceptance} for a phase that would not ask that provider anyway. */
+  static void requireAcceptanceRole(Plan plan, PhaseState phase) {
+    if (plan.acceptanceAt(phase.id).isEmpty()) {
+      throw new PhaxException(
+          ExitCode.FAILURE,
+          phase.id
+              + " neither writes nor passes acceptance tests, so --skip-acceptance has nothing to skip");
+    }
+  }
+
+  // The checkout that started the run, unless that is gone or has moved. Then it is the caller's.
+  private static RunOrigin origin(RunState state, Repository caller, RunOrigin here)
+      throws IOException {
+    if (state.checkout == null) {
+      return here;
+    }
+    Path recorded = Path.of(state.checkout);
+    boolean stillThere = caller.isAt(state.repository) && Files.exists(recorded.resolve(".git"));
+    Path checkout = stillThere ? recorded : here.checkout();
+    Path folder = checkout.resolve(state.configFolder);
+    return Files.isDirectory(folder) ? new RunOrigin(checkout, folder) : here;
+  }
+
+  // Format version 1 recorded neither by-products, nor the setup that ran, nor the gated tree.
+  private static void upgrade(Run run, PhaseState current) throws IOException {
+    List<String> setup = run.config().setup().stream().map(Command::text).toList();
+    if (current.step.compareTo(PhaseStep.SETUP) > 0
+        && run.folder().attempts(current.id, "setup") >= setup.size()) {
+      current.setup = setup;
+      current.setupDone = setup.size();
+    }
+    // It protected no path, so whatever has been changed so far was allowed.
+    current.protectedAtStop = Map.of();
+    if (run.plan().gateProfile().isPresent()) {
+      run.progress()
+          .warn("this run began before phax read a plan's gate profile, so it keeps the first one");
+    }
+    for (PhaseState phase : run.state().phases) {
+      if (phase.step.compareTo(PhaseStep.COMMIT) > 0) {
+        String last = phase.commit == null ? Objects.requireNonNull(phase.base) : phase.commit;
+        phase.gatedTree = run.repository().git().resolve(last + "^{tree}").orElse(null);
+        if (run.worktree(phase).isComplete()) {
+          new Reconciler(run, phase).assumeOlderChangesAreKnown(run.folder().stateFile());
+        }
+      }
+    }
+  }
+}

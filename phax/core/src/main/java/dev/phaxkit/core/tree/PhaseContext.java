@@ -1,0 +1,43 @@
+package dev.phaxkit.core.tree;
+
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.UserFiles;
+import dev.phaxkit.schemas.brief.BriefRequest;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.format.BriefFormat;
+import dev.phaxkit.schemas.internal.json.InvalidJsonException;
+import dev.phaxkit.schemas.internal.json.Json;
+import dev.phaxkit.schemas.internal.json.Reading;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The request that a run leaves in a phase's worktree, so that a later brief knows the phase. */
+public final class PhaseContext {
+  /** Where it is kept, relative to the worktree's root. */
+  public static final String FILE = Workspace.PHASE_CONTEXT + "/brief-request.json";
+
+  private PhaseContext() {}
+
+  /** Return the phase under way in a working tree, if there is one. */
+  public static Optional<GateRequest> read(Path root) {
+    Path file = root.resolve(FILE);
+    if (!Files.exists(file)) {
+      return Optional.empty();
+    }
+    try {
+      Reading<BriefRequest> reading =
+          BriefFormat.REQUEST.read(Json.parseFile(UserFiles.read(file, FILE)));
+      BriefRequest request =
+          reading.value().orElseThrow(() -> damaged(reading.problems().get(0).toString()));
+      return Optional.ofNullable(request.phase());
+    } catch (InvalidJsonException e) {
+      throw damaged(e.reason());
+    }
+  }
+
+  private static PhaxException damaged(String why) {
+    return new PhaxException(ExitCode.FAILURE, "phax brief: " + FILE + " is damaged: " + why);
+  }
+}

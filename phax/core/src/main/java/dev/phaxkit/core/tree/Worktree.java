@@ -1,0 +1,157 @@
+package dev.phaxkit.core.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.schemas.brief.BriefRequest;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.Disk;
+import dev.phaxkit.schemas.internal.format.BriefFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** The folder that one phase works in. {@link Reconciler} judges what is in it. */
+public record Worktree(Repository repository, Path path) {
+  private static final String LINK_PREFIX = "gitdir: ";
+
+  public boolean exists() {
+    return Files.isDirectory(path);
+  }
+
+  /** Tell whether git finished checking it out, after which a person may have worked in it. */
+  public boolean isComplete() throws IOException {
+    return ownDirectory()
+        .filter(own -> Files.exists(own.resolve("index")) && !Files.exists(own.resolve("locked")))
+        .isPresent();
+  }
+
+  /**
+   * Check it out afresh, over whatever an interrupted attempt left.
+   *
+   * @param revision a branch, or a commit's id for a detached HEAD
+   */
+  public void checkOut(String revision) throws IOException {
+    remove();
+    repository.git().run("worktree", "add", "--quiet", path.toString(), revision);
+  }
+
+  /** If it inherited a sparse checkout, widen that to hold some files. */
+  public void include(Collection<String> files) {
+    if (!isSparse()) {
+      return;
+    }
+    boolean cone = isOn("core.sparseCheckoutCone");
+    List<String> wanted = new ArrayList<>();
+    for (String file : files) {
+      if (!cone) {
+        wanted.add("/" + file.replaceAll("[*?\\[]", "\\\\$0"));
+      } else if (file.contains("/")) {
+        wanted.add(file.substring(0, file.lastIndexOf('/')));
+      }
+    }
+    git().reading(wanted, '\n').run("sparse-checkout", "add", "--stdin");
+  }
+
+  public boolean isSparse() {
+    return isOn("core.sparseCheckout");
+  }
+
+  /** Delete it in any state, and git's record of it. A prune would remove other records too. */
+  public void remove() throws IOException {
+    Disk.deleteTree(path);
+    // Git matches a missing worktree to its record only if the folder above it exists.
+    Files.createDirectories(path.resolve("..").normalize());
+    repository.git().attempt("worktree", "remove", "--force", "--force", path.toString());
+  }
+
+  /** Record where the run's config is, for any phax that is called in the worktree. */
+  public void record(RunOrigin origin) throws IOException {
+    origin.saveIn(gitDirectory());
+  }
+
+  /** Write the folder that makes it a phase worktree, and tells phax brief which phase. */
+  public void mark(GateRequest phase) throws IOException {
+    requireExists();
+    Path context = path.resolve(Workspace.PHASE_CONTEXT);
+    if (!Files.isDirectory(context, LinkOption.NOFOLLOW_LINKS)) {
+      Files.deleteIfExists(context);
+      Files.createDirectory(context);
+    }
+    // This hides the folder from git without changing the repository's own ignore rules.
+    Disk.deleteTree(context.resolve(".gitignore"));
+    Files.writeString(context.resolve(".gitignore"), "*\n", StandardOpenOption.CREATE_NEW);
+    Path file = path.resolve(PhaseContext.FILE);
+    // Deleted first: a write would follow a link that the agent left there.
+    Disk.deleteTree(file);
+    Files.write(
+        file,
+        BriefFormat.REQUEST.encode(new BriefRequest(phase, List.of())),
+        StandardOpenOption.CREATE_NEW);
+  }
+
+  /** Read the start of a text file that an agent wrote, unless it is blank or no plain file. */
+  public Optional<String> read(String name) throws IOException {
+    Path file = path.resolve(name);
+    if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+      return Optional.empty();
+    }
+    try (InputStream input = Files.newInputStream(file)) {
+      return Optional.of(new String(input.readNBytes(1 << 20), UTF_8))
+          .filter(text -> !text.isBlank());
+    }
+  }
+
+  /** Remove the locks of a git that was killed along with the run. */
+  public void removeStaleLocks() throws IOException {
+    Optional<Path> own = ownDirectory();
+    if (own.isPresent()) {
+      for (String lock : List.of("index.lock", "HEAD.lock", "reftable/tables.list.lock")) {
+        Files.deleteIfExists(own.get().resolve(lock));
+      }
+    }
+  }
+
+  /** Return the git directory that its .git file names, which is gone if the repository moved. */
+  public Optional<Path> ownDirectory() throws IOException {
+    return read(".git")
+        .filter(link -> link.startsWith(LINK_PREFIX))
+        .map(link -> path.resolve(link.substring(LINK_PREFIX.length()).strip()).normalize());
+  }
+
+  public Path gitDirectory() throws IOException {
+    requireExists();
+    return ownDirectory().filter(Files::isDirectory).orElseThrow(this::notAWorktree);
+  }
+
+  public Git git() {
+    requireExists();
+    // Without its .git file, git would look upwards and could act on some other repository.
+    if (!Files.isRegularFile(path.resolve(".git"))) {
+      throw notAWorktree();
+    }
+    return new Git(path);
+  }
+
+  private void requireExists() {
+    if (!exists()) {
+      throw Repository.refusal("the worktree " + path + " has been deleted");
+    }
+  }
+
+  private RuntimeException notAWorktree() {
+    return Repository.refusal(
+        path
+            + " is no longer a git worktree: run git worktree repair, or delete it to redo the phase");
+  }
+
+  private boolean isOn(String setting) {
+    return git().ask("config", "--type=bool", setting).filter("true"::equals).isPresent();
+  }
+}

@@ -1,5 +1,0 @@
-/** The architecture hook. */
-@NullMarked
-package dev.phaxkit.phax.architecture;
-
-import org.jspecify.annotations.NullMarked;

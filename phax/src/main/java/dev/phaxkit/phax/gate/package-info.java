@@ -1,5 +1,0 @@
-/** Run a gate's steps, judge each, and say what the agent is told. */
-@NullMarked
-package dev.phaxkit.phax.gate;
-
-import org.jspecify.annotations.NullMarked;
