@@ -32,7 +32,7 @@ class ReleaseIT {
 
   @Tag("slow")
   @Test
-  void twoReleasesAreTheSameBytesAndServeBuildsThatNameTheFirstSnapshot() throws IOException {
+  void twoReleasesAreTheSameBytesAndServeABuildThatNamesTheirVersion() throws IOException {
     box.sh("tar -C \"$ROOT\" --exclude=target --exclude=.build --exclude=.git -cf - . | tar -xf -")
         .ok();
     box.commit();
@@ -50,19 +50,18 @@ class ReleaseIT {
     assertThat(box.sh("../prefix/bin/phax --version").ok().out()).startsWith("phax 7.8.9 ");
     assertThat(home.resolve("NOTICE")).isNotEmptyFile();
     assertThat(home.resolve("licenses/LICENSE.md")).content().contains("Eclipse Public License");
-    for (String version : List.of("7.8.9", "0.1.0-SNAPSHOT")) {
-      Sandbox user = Sandbox.in(box.outside(version));
-      user.sh("cp -R " + Sandbox.quote(Checkout.CONSUMER) + "/. .").ok();
-      Ran build =
-          OfflineMaven.run(
-              user,
-              "test-compile",
-              "-Djunit.version=5.14.5",
-              "-Dcache.url=" + Checkout.MAVEN_CACHE.toUri(),
-              "-Dkit.version=" + version,
-              "-Dkit.url=" + home.resolve("repository").toUri());
-      assertThat(build.ok().out()).contains("conformance-" + version + ".jar");
-    }
+    assertThat(home.resolve("CHANGELOG.md")).isNotEmptyFile();
+    Sandbox user = Sandbox.in(box.outside("user"));
+    user.sh("cp -R " + Sandbox.quote(Checkout.CONSUMER) + "/. .").ok();
+    Ran build =
+        OfflineMaven.run(
+            user,
+            "test-compile",
+            "-Djunit.version=5.14.5",
+            "-Dcache.url=" + Checkout.MAVEN_CACHE.toUri(),
+            "-Dkit.version=7.8.9",
+            "-Dkit.url=" + home.resolve("repository").toUri());
+    assertThat(build.ok().out()).contains("conformance-7.8.9.jar");
   }
 
   @ParameterizedTest

@@ -16,9 +16,7 @@ import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
 import dev.phaxkit.schemas.internal.format.AuditFormat;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
-import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
-import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.orient.OrientNote;
@@ -49,9 +47,6 @@ import java.util.concurrent.Callable;
  * if the handler throws. A gate step can instead refuse: see {@link DeclineException}.
  */
 public final class Provider {
-  /** The upstream release that the first version of this SDK spoke. */
-  private static final Release FIRST_SPOKEN = new Release(0, 26, 0);
-
   private final Map<String, Endpoint> endpoints;
 
   private Provider(Map<String, Endpoint> endpoints) {
@@ -165,8 +160,7 @@ public final class Provider {
     String first = args.length == 0 ? "" : args[0];
     // A program with one hook need not be told which to serve, so its arguments are its own.
     Endpoint endpoint =
-        endpoints.size() == 1
-                && (args.length == 0 || endpoints.containsKey(first) || !isReserved(first))
+        endpoints.size() == 1 && (args.length == 0 || Hooks.withId(first).isEmpty())
             ? endpoints.values().iterator().next()
             : endpoints.get(first);
     if (endpoint != null) {
@@ -175,17 +169,6 @@ public final class Provider {
     String problem = args.length == 0 ? "no hook was named" : "cannot serve " + Text.quote(first);
     String served = String.join(", ", endpoints.keySet());
     return new Reply(2, "", problem + ": the first argument must be one of " + served + "\n");
-  }
-
-  /**
-   * Tell whether a first argument can only be the name of a hook. Names of hooks that came after
-   * the first SDK are not reserved, since a program may already take one as its own argument.
-   */
-  private static boolean isReserved(String argument) {
-    return Hooks.withId(argument)
-        .flatMap(hook -> hook.era(Dialect.THIS_PHAX))
-        .filter(era -> !era.from().isAfter(FIRST_SPOKEN))
-        .isPresent();
   }
 
   private static Provider serving(HookSpec hook, Endpoint endpoint) {

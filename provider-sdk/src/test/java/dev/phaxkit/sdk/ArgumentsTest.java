@@ -35,11 +35,7 @@ class ArgumentsTest {
   @Test
   void aLoneHookDoesNotAnswerForAnother() {
     assertThat(STEP.call("", "orient").exitCode()).isEqualTo(2);
-  }
-
-  @Test
-  void aLoneHookKeepsAcceptanceAsItsOwnArgumentSinceThatHookCameLater() {
-    assertThat(STEP.call("", "acceptance")).isEqualTo(Requests.answer("{\"diagnostics\":[]}"));
+    assertThat(STEP.call("", "acceptance").exitCode()).isEqualTo(2);
   }
 
   @Test
