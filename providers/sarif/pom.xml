@@ -23,10 +23,6 @@
       <artifactId>provider-sdk</artifactId>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.phaxkit</groupId>
       <artifactId>conformance</artifactId>
       <scope>test</scope>

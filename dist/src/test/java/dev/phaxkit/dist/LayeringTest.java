@@ -23,7 +23,7 @@ class LayeringTest {
       textBlock =
           """
       dev.phaxkit.schemas..     | dev.phaxkit.schemas.. tools.jackson.core..
-      dev.phaxkit.sdk..         | dev.phaxkit.sdk.. dev.phaxkit.schemas.. org.zeroturnaround.exec..
+      dev.phaxkit.sdk..         | dev.phaxkit.sdk.. dev.phaxkit.schemas.. org.zeroturnaround.exec.. tools.jackson.core..
       dev.phaxkit.core..        | dev.phaxkit.core.. dev.phaxkit.schemas.. org.commonmark..
       dev.phaxkit.core.process  | dev.phaxkit.core dev.phaxkit.core.process dev.phaxkit.schemas..
       dev.phaxkit.core.tree     | dev.phaxkit.core dev.phaxkit.core.process dev.phaxkit.core.tree dev.phaxkit.schemas..

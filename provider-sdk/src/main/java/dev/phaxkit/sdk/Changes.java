@@ -9,41 +9,54 @@ import java.util.Set;
 /** The files and lines that differ from a commit. {@link WorkTree#changesSince} finds them. */
 public final class Changes {
   /**
-   * For each changed file, the first line of each changed range, mapped to its last line. Where
-   * lines were only deleted the range is empty: its last line is the one before its first.
+   * The end of a changed range, now and at the commit. Where lines were only deleted the range is
+   * empty: its last line is the one before its first.
    */
-  private final Map<String, NavigableMap<Integer, Integer>> ranges;
-
-  Changes(Map<String, NavigableMap<Integer, Integer>> ranges) {
-    this.ranges = ranges;
+  record Hunk(int last, int formerLast) {
+    static final Hunk WHOLE_FILE = new Hunk(Integer.MAX_VALUE, 0);
   }
 
-  /** Return the paths that were added or edited, sorted. Deleted files are left out. */
+  /** The hunks of each changed file, by their first lines. */
+  private final Map<String, NavigableMap<Integer, Hunk>> hunks;
+
+  private final Map<String, String> renames;
+
+  Changes(Map<String, NavigableMap<Integer, Hunk>> hunks, Map<String, String> renames) {
+    this.hunks = hunks;
+    this.renames = renames;
+  }
+
+  /** Return the paths that were added, edited or moved to, sorted. Deleted files are left out. */
   public Set<String> files() {
-    return Collections.unmodifiableSet(ranges.keySet());
+    return Collections.unmodifiableSet(hunks.keySet());
+  }
+
+  /** Map each file that git sees as moved, with or without {@code git mv}, to its former path. */
+  public Map<String, String> renames() {
+    return Collections.unmodifiableMap(renames);
   }
 
   /**
    * Tell whether a place has changed: a line in it is new or edited, or lines were deleted from
-   * within it. A span with no lines has changed if its file has.
+   * within it. A span with no lines has changed if its file's text has.
    */
   public boolean touches(Span span) {
-    NavigableMap<Integer, Integer> changed = ranges.get(span.file());
+    NavigableMap<Integer, Hunk> changed = hunks.get(span.file());
     if (changed == null) {
       return isInChangedSubmodule(span.file());
     }
     Span.Lines lines = span.lines();
     if (lines == null) {
-      return true;
+      return !changed.isEmpty();
     }
-    Map.Entry<Integer, Integer> nearest = changed.floorEntry(lines.end());
-    return nearest != null && nearest.getValue() >= lines.start();
+    Map.Entry<Integer, Hunk> nearest = changed.floorEntry(lines.end());
+    return nearest != null && nearest.getValue().last() >= lines.start();
   }
 
   // git names a nested repository as a whole, so each file in one has to count as changed.
   private boolean isInChangedSubmodule(String file) {
     for (int slash = file.indexOf('/'); slash >= 0; slash = file.indexOf('/', slash + 1)) {
-      if (ranges.containsKey(file.substring(0, slash))) {
+      if (hunks.containsKey(file.substring(0, slash))) {
         return true;
       }
     }

@@ -3,13 +3,10 @@ package dev.phaxkit.sdk;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.phaxkit.schemas.gate.Span;
-import java.io.BufferedReader;
-import java.io.FileReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
@@ -59,23 +56,15 @@ public final class FindingIds {
   }
 
   private int[] hashLines(String file) {
-    int[] hashes = new int[64];
-    int count = 0;
     try {
       Path path = root.resolve(file);
-      if (!Files.isRegularFile(path)) {
-        return new int[0];
-      }
+      byte[] bytes = Files.isRegularFile(path) ? Files.readAllBytes(path) : new byte[0];
       // Latin-1 reads any bytes, whatever the file's real encoding is.
-      try (BufferedReader reader = new BufferedReader(new FileReader(path.toFile(), ISO_8859_1))) {
-        for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-          hashes = count < hashes.length ? hashes : Arrays.copyOf(hashes, 2 * count);
-          hashes[count++] = line.replace("\u00ef\u00bb\u00bf", "").strip().hashCode();
-        }
-      }
+      String text = new String(bytes, ISO_8859_1).replace("\u00ef\u00bb\u00bf", "");
+      return text.lines().mapToInt(line -> line.strip().hashCode()).toArray();
     } catch (IOException | InvalidPathException e) {
       // A file that cannot be read still gets unique ids, from the message and a number.
+      return new int[0];
     }
-    return Arrays.copyOf(hashes, count);
   }
 }

@@ -1,100 +1,136 @@
 package dev.phaxkit.sdk;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.Disk;
+import dev.phaxkit.sdk.Changes.Hunk;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Asks git which files and lines of a working tree differ from a commit. */
 final class GitDiff {
-  private static final Pattern HUNK = Pattern.compile("@@ -[\\d,]+ \\+(\\d+)(?:,(\\d+))? @@");
+  private static final Pattern HUNK =
+      Pattern.compile("@@ -(\\d+)(?:,(\\d+))? \\+(\\d+)(?:,(\\d+))? @@");
 
   /** Every option is spelled out, so that the user's git config cannot change the output. */
   private static final String DIFF =
       "-c core.quotePath=true -c diff.autoRefreshIndex=true diff --no-color --no-ext-diff"
-          + " --no-textconv --find-renames --diff-filter=d --submodule=short";
+          + " --no-textconv --find-renames -l10000 --submodule=short --ignore-submodules=none";
 
   private static final String HUNKS_ONLY =
-      " --unified=0 --inter-hunk-context=0 --src-prefix=a/ --dst-prefix=b/";
+      " --diff-filter=MR --text --unified=0 --inter-hunk-context=0 --src-prefix=a/ --dst-prefix=b/";
 
-  private final Path root;
-  private final Map<String, NavigableMap<Integer, Integer>> ranges = new TreeMap<>();
+  private final Map<String, NavigableMap<Integer, Hunk>> hunks = new TreeMap<>();
+  private final Map<String, String> renames = new TreeMap<>();
 
-  GitDiff(Path root) {
-    this.root = root;
-  }
+  private GitDiff() {}
 
-  Changes since(String base) throws IOException, InterruptedException {
-    ToolRun lookUp = git("rev-parse --verify --quiet --end-of-options", base + "^{commit}");
-    if (lookUp.exitCode() == 1 && base.equals("HEAD")) {
-      // The repository has no commit yet, so every file is new.
-      addNewFiles(output(git("ls-files -z --cached")));
-    } else if (lookUp.exitCode() == 1) {
-      throw new DeclineException(
-          "this repository has no commit " + Text.quote(base),
-          "Fetch that commit. In a shallow clone, run `git fetch --unshallow`.");
-    } else {
-      String commit = output(lookUp).strip();
-      addChangedFiles(output(git(DIFF + " --numstat -z", commit, "--")));
-      addHunks(output(git(DIFF + HUNKS_ONLY, commit, "--")));
+  static Changes since(String base, GitClient git) throws IOException, InterruptedException {
+    GitDiff diff = new GitDiff();
+    Optional<String> commit = git.commit(base);
+    List<String> untracked =
+        git.entries("ls-files -z --others --exclude-standard" + (commit.isEmpty() ? " -c" : ""));
+    if (commit.isPresent()) {
+      diff.compare(git, commit.get(), !untracked.isEmpty());
     }
-    addNewFiles(output(git("ls-files -z --others --exclude-standard")));
-    return new Changes(ranges);
-  }
-
-  private void addNewFiles(String names) {
-    for (String name : names.split("\0", -1)) {
-      if (!name.isEmpty()) {
-        // A nested repository is listed with a final slash.
-        rangesOf(name.endsWith("/") ? name.substring(0, name.length() - 1) : name)
-            .put(1, Integer.MAX_VALUE);
+    for (String name : untracked) {
+      // A nested repository is listed with a final slash.
+      String file = name.endsWith("/") ? name.substring(0, name.length() - 1) : name;
+      if (!diff.hunks.containsKey(file)) {
+        diff.hunksOf(file).put(1, Hunk.WHOLE_FILE);
       }
     }
+    return new Changes(diff.hunks, diff.renames);
   }
 
-  /** Read "ADDED DELETED PATH" entries. A rename has no path there: its two names follow. */
-  private void addChangedFiles(String numstat) {
-    Iterator<String> entries = List.of(numstat.split("\0", -1)).iterator();
-    for (String entry = entries.next(); !entry.isEmpty(); entry = entries.next()) {
-      String name = entry.split("\t", 3)[2];
-      if (name.isEmpty()) {
-        entries.next();
-        name = entries.next();
+  private void compare(GitClient git, String commit, boolean hasUntrackedFiles)
+      throws IOException, InterruptedException {
+    List<String> statuses = git.entries(DIFF + " --name-status -z", commit, "--");
+    if (hasUntrackedFiles && statuses.contains("D")) {
+      // git sees a move only to a file that is in its index.
+      Path scratch = Files.createTempDirectory("phax-index");
+      try {
+        GitClient staging = git.withIndexIn(scratch);
+        staging.tool("-c core.splitIndex=false add --intent-to-add --ignore-errors .").run();
+        compare(staging, commit, false);
+      } finally {
+        Disk.deleteTree(scratch);
       }
-      NavigableMap<Integer, Integer> changed = rangesOf(name);
-      boolean isBinary = entry.startsWith("-");
-      if (isBinary) {
-        changed.put(1, Integer.MAX_VALUE);
+      return;
+    }
+    for (Iterator<String> entries = statuses.iterator(); entries.hasNext(); ) {
+      char status = entries.next().charAt(0);
+      String former = entries.next();
+      String file = status == 'R' ? entries.next() : former;
+      if (status == 'R') {
+        renames.put(file, former);
       }
+      if (status == 'M' || status == 'R') {
+        hunksOf(file);
+      } else if (status != 'D') {
+        hunksOf(file).put(1, Hunk.WHOLE_FILE);
+      }
+    }
+    if (!hunks.isEmpty()) {
+      git.require(git.tool(DIFF + HUNKS_ONLY, commit, "--"), new PatchReader());
     }
   }
 
-  private void addHunks(String patch) {
-    NavigableMap<Integer, Integer> changed = new TreeMap<>();
-    boolean inHeader = false;
-    for (String line : patch.split("\n", -1)) {
-      Matcher hunk = HUNK.matcher(line);
-      if (line.startsWith("diff --git ")) {
+  private NavigableMap<Integer, Hunk> hunksOf(String file) {
+    return hunks.computeIfAbsent(file, name -> new TreeMap<>());
+  }
+
+  /** Reads a patch of any size as git prints it, and keeps only where its hunks are. */
+  private final class PatchReader extends OutputStream {
+    private final byte[] line = new byte[1 << 15];
+    private int length;
+    private boolean inHeader;
+    private NavigableMap<Integer, Hunk> current = new TreeMap<>();
+
+    @Override
+    public void write(int b) {
+      if (b == '\n') {
+        read(new String(line, 0, length, ISO_8859_1));
+        length = 0;
+      } else if (length < line.length) {
+        line[length++] = (byte) b;
+      }
+    }
+
+    private void read(String text) {
+      Matcher hunk = HUNK.matcher(text);
+      if (text.startsWith("diff --git ")) {
         inHeader = true;
-      } else if (inHeader && line.startsWith("+++ ") && !line.equals("+++ /dev/null")) {
-        changed = rangesOf(unquoted(line.substring("+++ ".length())).substring("b/".length()));
+      } else if (inHeader && text.startsWith("+++ ")) {
+        current = hunksOf(unquoted(text.substring("+++ ".length())).substring("b/".length()));
       } else if (hunk.lookingAt()) {
         inHeader = false;
-        int named = Integer.parseInt(hunk.group(1));
-        int count = hunk.group(2) == null ? 1 : Integer.parseInt(hunk.group(2));
-        int first = count == 0 ? named + 1 : named;
-        changed.merge(first, first + count - 1, Math::max);
+        int formerLast = last(hunk.group(1), hunk.group(2));
+        int last = last(hunk.group(3), hunk.group(4));
+        current.put(last - count(hunk.group(4)) + 1, new Hunk(last, formerLast));
       }
     }
+  }
+
+  /** An empty range is given by the line before it, which is then its last line too. */
+  private static int last(String start, @Nullable String count) {
+    return Integer.parseInt(start) + Math.max(0, count(count) - 1);
+  }
+
+  private static int count(@Nullable String count) {
+    return count == null ? 1 : Integer.parseInt(count);
   }
 
   /** git adds a tab to a name with a space, and writes an unusual name as a C string of bytes. */
@@ -103,37 +139,13 @@ final class GitDiff {
     if (!name.startsWith("\"")) {
       return name;
     }
-    byte[] bytes = new byte[name.length()];
-    int length = 0;
-    for (int i = 1; i < name.length() - 1; i++) {
-      int c = name.charAt(i);
-      if (c == '\\' && Character.isDigit(name.charAt(i + 1))) {
-        c = Integer.parseInt(name, i + 1, i + 4, 8);
-        i += 3;
-      } else if (c == '\\') {
-        c = "\007\b\t\n\013\f\r\"\\".charAt("abtnvfr\"\\".indexOf(name.charAt(++i)));
-      }
-      bytes[length++] = (byte) c;
-    }
-    return new String(bytes, 0, length, UTF_8);
-  }
-
-  private NavigableMap<Integer, Integer> rangesOf(String file) {
-    return ranges.computeIfAbsent(file, name -> new TreeMap<>());
-  }
-
-  private ToolRun git(String words, String... more) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of(("git " + words).split(" ", -1)));
-    command.addAll(List.of(more));
-    return Tool.of(command).in(root).withVariable("GIT_DIFF_OPTS", "").run();
-  }
-
-  private static String output(ToolRun git) {
-    if (git.exitCode() != 0) {
-      throw new DeclineException(
-          "git cannot tell what changed: " + Text.oneLine(git.stderr()),
-          "Run the provider in a git working tree where `git status` works.");
-    }
-    return git.stdout();
+    // Java has each of git's escapes but those for a bell and a vertical tab.
+    String bytes =
+        name.substring(1, name.length() - 1)
+            .replace("\\\\", "\\134")
+            .replace("\\a", "\\007")
+            .replace("\\v", "\\013")
+            .translateEscapes();
+    return new String(bytes.getBytes(ISO_8859_1), UTF_8);
   }
 }

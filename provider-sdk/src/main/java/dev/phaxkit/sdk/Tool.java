@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program for a provider to run, such as a linter. It gets no shell and a closed stdin.
@@ -21,15 +22,24 @@ public final class Tool {
 
   private final List<String> command;
   private final Path directory;
-  private final Map<String, String> variables;
+
+  /** A null value takes the variable out of the environment. */
+  private final Map<String, @Nullable String> variables;
+
   private final Duration limit;
+  private final String input;
 
   private Tool(
-      List<String> command, Path directory, Map<String, String> variables, Duration limit) {
+      List<String> command,
+      Path directory,
+      Map<String, @Nullable String> variables,
+      Duration limit,
+      String input) {
     this.command = command;
     this.directory = directory;
     this.variables = variables;
     this.limit = limit;
+    this.input = input;
   }
 
   /** Name a program and its arguments. It runs in the current directory, for up to 10 minutes. */
@@ -43,24 +53,38 @@ public final class Tool {
       throw new IllegalArgumentException("A tool's command needs at least the program's name");
     }
     return new Tool(
-        List.copyOf(command), Path.of("").toAbsolutePath(), Map.of(), Duration.ofMinutes(10));
+        List.copyOf(command),
+        Path.of("").toAbsolutePath(),
+        new HashMap<>(),
+        Duration.ofMinutes(10),
+        "");
   }
 
   /** Return this tool with another working directory. */
   public Tool in(Path directory) {
-    return new Tool(command, directory, variables, limit);
+    return new Tool(command, directory, variables, limit, input);
   }
 
   /** Return this tool with another time limit. */
   public Tool within(Duration limit) {
-    return new Tool(command, directory, variables, limit);
+    return new Tool(command, directory, variables, limit, input);
   }
 
   /** Return this tool with one more environment variable. It inherits all others. */
   public Tool withVariable(String name, String value) {
-    Map<String, String> more = new HashMap<>(variables);
+    Map<String, @Nullable String> more = new HashMap<>(variables);
     more.put(name, value);
-    return new Tool(command, directory, more, limit);
+    return new Tool(command, directory, more, limit, input);
+  }
+
+  Tool without(List<String> names) {
+    Map<String, @Nullable String> more = new HashMap<>(variables);
+    names.forEach(name -> more.put(name, null));
+    return new Tool(command, directory, more, limit, input);
+  }
+
+  Tool withInput(String input) {
+    return new Tool(command, directory, variables, limit, input);
   }
 
   /**
@@ -92,6 +116,6 @@ public final class Tool {
    * @param stdout is not closed; if it throws, the tool is stopped and this method throws the same
    */
   public ToolRun run(OutputStream stdout) throws IOException, InterruptedException {
-    return new ToolProcess(command, stdout).run(directory, variables, limit);
+    return new ToolProcess(command, input, stdout).run(directory, variables, limit);
   }
 }

@@ -1,8 +1,10 @@
 package dev.phaxkit.sdk;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -25,18 +27,20 @@ final class ToolProcess {
   }
 
   private final List<String> command;
+  private final String input;
   private final OutputStream sink;
   private final Excerpt stdout = new Excerpt();
   private final Excerpt stderr = new Excerpt();
   private final CountDownLatch endedOrSinkFailed = new CountDownLatch(1);
   private volatile @Nullable Exception sinkFailure;
 
-  ToolProcess(List<String> command, OutputStream sink) {
+  ToolProcess(List<String> command, String input, OutputStream sink) {
+    this.input = input;
     this.command = command;
     this.sink = sink;
   }
 
-  ToolRun run(Path directory, Map<String, String> variables, Duration limit)
+  ToolRun run(Path directory, Map<String, @Nullable String> variables, Duration limit)
       throws IOException, InterruptedException {
     Process process = start(directory, variables);
     Thread stopAtExit = new Thread(() -> stop(process));
@@ -64,7 +68,7 @@ final class ToolProcess {
     return run;
   }
 
-  private Process start(Path directory, Map<String, String> variables) {
+  private Process start(Path directory, Map<String, @Nullable String> variables) {
     ProcessExecutor executor =
         new ProcessExecutor(command)
             .directory(directory.toFile())
@@ -79,6 +83,9 @@ final class ToolProcess {
                     endedOrSinkFailed.countDown();
                   }
                 });
+    if (!input.isEmpty()) {
+      executor.redirectInput(new ByteArrayInputStream(input.getBytes(UTF_8)));
+    }
     restoreCallersVariables(executor);
     try {
       return executor.environment(variables).start().getProcess();

@@ -2,9 +2,11 @@ package dev.phaxkit.sdk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.schemas.internal.MissingTool;
 import dev.phaxkit.schemas.internal.Text;
-import dev.phaxkit.schemas.internal.json.InvalidJsonException;
-import dev.phaxkit.schemas.internal.json.Json;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /** The exit code and output of a {@link Tool} that has ended. */
@@ -45,11 +47,12 @@ public final class ToolRun {
    * @throws ToolFailedException if there is none, or it is malformed or cut off
    */
   public JsonValue json() {
-    String text = EmbeddedJson.in(stdout()).orElseThrow(() -> failure("it printed no JSON"));
     try {
-      return new JsonValue(Json.parse(text.getBytes(UTF_8)), "", this);
-    } catch (InvalidJsonException e) {
-      throw failure("its JSON cannot be read: " + e.reason());
+      return JsonStream.of(new ByteArrayInputStream(stdout), this::failure)
+          .next()
+          .orElseThrow(() -> failure("it printed no JSON"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -61,6 +64,19 @@ public final class ToolRun {
    */
   public ToolFailedException failure(String problem) {
     return failureAfter("exited with code " + exitCode + ", and " + problem);
+  }
+
+  /**
+   * Make the exception to throw when this run left nothing to read. If a shell or another launcher
+   * could not find the tool, no agent can mend that, so it is a {@link DeclineException}. Otherwise
+   * it is a {@link #failure}.
+   */
+  public RuntimeException noReport(String problem) {
+    return MissingTool.isCertain(exitCode, stderr())
+        ? new DeclineException(
+            "the tool could not start: " + failure(problem).getMessage(),
+            "Install the tool, or correct its command.")
+        : failure(problem);
   }
 
   ToolFailedException failureAfter(String ending) {

@@ -2,13 +2,18 @@ package dev.phaxkit.sdk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.HexFormat;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The git working tree that a provider checks. Every path in an answer starts at its root. */
 public final class WorkTree {
@@ -66,7 +71,60 @@ public final class WorkTree {
    * @throws DeclineException if this is no git repository, or it lacks that commit
    */
   public Changes changesSince(String base) throws IOException, InterruptedException {
-    return new GitDiff(root).since(base);
+    return GitDiff.since(base, git());
+  }
+
+  /**
+   * List what git tracks or would track, sorted, without the files that were deleted. A symbolic
+   * link is one entry, and so is a nested repository.
+   *
+   * @throws DeclineException if this is no git repository
+   */
+  public List<String> files() throws IOException, InterruptedException {
+    Set<String> files = new TreeSet<>();
+    for (String name : git().entries("ls-files -z --cached --others --exclude-standard")) {
+      if (Files.exists(root.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+        files.add(name.endsWith("/") ? name.substring(0, name.length() - 1) : name);
+      }
+    }
+    return List.copyOf(files);
+  }
+
+  /**
+   * List a commit's regular files. Before the first commit, {@code HEAD} has none.
+   *
+   * @throws DeclineException if this is no git repository, or it lacks that commit
+   */
+  public List<String> filesAt(String commit) throws IOException, InterruptedException {
+    Optional<String> hash = git().commit(commit);
+    List<String> entries = hash.isEmpty() ? List.of() : git().entries("ls-tree -r -z", hash.get());
+    // An entry is "MODE TYPE ID<tab>PATH", and a regular file's mode starts with 100.
+    return entries.stream()
+        .filter(entry -> entry.startsWith("100"))
+        .map(entry -> entry.substring(entry.indexOf('\t') + 1))
+        .toList();
+  }
+
+  /** Read a file as a commit has it, or return nothing if the commit has no such file. */
+  public Optional<byte[]> readAt(String commit, String path)
+      throws IOException, InterruptedException {
+    return Optional.ofNullable(readAt(commit, List.of(path)).get(path));
+  }
+
+  /**
+   * Read many files of a commit through one git process.
+   *
+   * @return the bytes of each path that the commit has, unless its name holds a line break
+   * @throws DeclineException if this is no git repository, or it lacks that commit
+   */
+  public Map<String, byte[]> readAt(String commit, Collection<String> paths)
+      throws IOException, InterruptedException {
+    Optional<String> hash = git().commit(commit);
+    return hash.isEmpty() ? Map.of() : git().blobs(hash.get(), paths);
+  }
+
+  GitClient git() {
+    return new GitClient(root);
   }
 
   // Tools disagree on whether to percent-encode, so the spelling that names a real file wins.
@@ -98,22 +156,9 @@ public final class WorkTree {
     return file;
   }
 
-  // URLDecoder would turn "+" into a space, and throw on a "%" that is no escape.
+  // URLDecoder alone would turn "+" into a space, and throw on a "%" that is no escape.
   private static String percentDecoded(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
-    ByteArrayOutputStream decoded = new ByteArrayOutputStream();
-    for (int i = 0; i < bytes.length; i++) {
-      if (bytes[i] == '%'
-          && i + 2 < bytes.length
-          && HexFormat.isHexDigit(bytes[i + 1])
-          && HexFormat.isHexDigit(bytes[i + 2])) {
-        decoded.write(
-            HexFormat.fromHexDigit(bytes[i + 1]) * 16 + HexFormat.fromHexDigit(bytes[i + 2]));
-        i += 2;
-      } else {
-        decoded.write(bytes[i]);
-      }
-    }
-    return decoded.toString(UTF_8);
+    return URLDecoder.decode(
+        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 }

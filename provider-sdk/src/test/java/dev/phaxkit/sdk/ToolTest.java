@@ -39,6 +39,16 @@ class ToolTest {
   }
 
   @Test
+  void aToolThatItsLauncherCannotFindIsADeclineToo() throws Exception {
+    assertThat(sh("./no-such-linter").run().noReport("wrote nothing"))
+        .isInstanceOf(DeclineException.class);
+    assertThat(sh("echo /bin/python3: No module named mypy >&2; exit 1").run().noReport("is mute"))
+        .isInstanceOf(DeclineException.class);
+    assertThat(sh("echo \"Error: No module named 'app'\" >&2; exit 1").run().noReport("is mute"))
+        .isInstanceOf(ToolFailedException.class);
+  }
+
+  @Test
   void aLateToolIsStopped() {
     assertThatThrownBy(() -> sh("exec sleep 600").within(Duration.ofMillis(100)).run())
         .isInstanceOf(ToolFailedException.class)
@@ -85,7 +95,7 @@ class ToolTest {
       strings = {
         "[{\"line\":3,\"text\":\"\\\"]\"}]",
         "\uFEFF[\r\n {\"line\": 3}\r\n]\r\n",
-        "\n> lint\n> eslint {src,test}\n[INFO] start\n[1/2] go\n[{\"line\":3}]\n1 issue [x]\n"
+        "\n> lint\n> eslint {src,test}\n[INFO] start\n[1/2] go\n{\"a\", 1},\n[{\"line\":3}]\n1 issue [x]\n"
       })
   void jsonIsFoundAmongOtherLines(String output) throws Exception {
     JsonValue first = printing(output).json().items().get(0);

@@ -1,5 +1,6 @@
 package dev.phaxkit.sdk;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,6 +8,7 @@ import dev.phaxkit.schemas.gate.Span;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkTreeTest {
+  private static final String COMMIT =
+      "git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t";
+
   @TempDir Path folder;
   private Path root;
 
@@ -55,13 +60,13 @@ class WorkTreeTest {
 
   @Test
   void changesAreEditedLinesAndNewFilesWhateverTheGitConfig() throws Exception {
-    String odd = "a \"b\"\t.txt";
+    String odd = "a \"b\"\t\\a\007.txt";
     write(odd, "1\n2\n3\n4\n5\n6\n");
     write("same.txt", "same\n");
     write("gone.txt", "gone\n");
     write("old name.txt", "a\nb\nc\nd\ne\n");
     write(".gitignore", "ignored.txt\n");
-    sh("git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t");
+    sh(COMMIT);
     sh("git config diff.noprefix true; git config color.ui always; git mv old* 'new name.txt'");
     Files.delete(root.resolve("gone.txt"));
     write(odd, "1\n++ b/same.txt\n3\n4\n6\n");
@@ -78,6 +83,50 @@ class WorkTreeTest {
     assertThat(changes.touches(Span.of(odd, 4, 5))).as("a span around a deleted line").isTrue();
     assertThat(changes.touches(Span.of(odd))).isTrue();
     assertThat(changes.touches(Span.of("same.txt"))).isFalse();
+  }
+
+  @Test
+  void aPlainMoveIsARenameAndNeitherItNorANewModeChangesAText() throws Exception {
+    write("a.txt", "a\nb\nc\nd\ne\n");
+    write("b.txt", "1\n2\n3\n4\n5\n");
+    write("run.sh", "true\n");
+    sh(COMMIT + "; mkdir to; mv a.txt b.txt to; chmod +x run.sh");
+    write("to/b.txt", "1\ntwo\n3\n4\n5\n");
+
+    Changes changes = WorkTree.around(root).changesSince("HEAD");
+
+    assertThat(changes.renames()).isEqualTo(Map.of("to/a.txt", "a.txt", "to/b.txt", "b.txt"));
+    assertThat(touchedLines(changes, "to/b.txt")).containsExactly(2);
+    assertThat(changes.touches(Span.of("to/a.txt"))).isFalse();
+    assertThat(changes.touches(Span.of("run.sh"))).isFalse();
+    sh("test -z \"$(git ls-files to)\"");
+  }
+
+  @Test
+  void aNewFileInASubmoduleIsAChangeWhateverTheGitConfig() throws Exception {
+    write("lib/old.c", "");
+    sh("(cd lib && " + COMMIT + ") && " + COMMIT + " && git config diff.ignoreSubmodules all");
+    write("lib/new.c", "");
+
+    assertThat(WorkTree.around(root).changesSince("HEAD").touches(Span.of("lib/new.c", 1)))
+        .isTrue();
+  }
+
+  @Test
+  void filesAreListedAndReadOnDiskAndAtACommit() throws Exception {
+    write("a b.txt", "one\n");
+    write("src/empty", "");
+    write(".gitignore", "ignored\n");
+    sh("ln -s src link && " + COMMIT + " && rm 'a b.txt' && touch new ignored");
+    WorkTree tree = WorkTree.around(root.resolve("src"));
+
+    assertThat(tree.files()).containsExactly(".gitignore", "link", "new", "src/empty");
+    assertThat(tree.filesAt("HEAD")).containsExactly(".gitignore", "a b.txt", "src/empty");
+    assertThat(tree.readAt("HEAD", List.of("src", "no such", "src/empty", "new", "a b.txt")))
+        .containsOnlyKeys("src/empty", "a b.txt")
+        .containsEntry("a b.txt", "one\n".getBytes(UTF_8));
+    assertThat(tree.readAt("HEAD", "new")).isEmpty();
+    assertThatThrownBy(() -> tree.readAt("f".repeat(40), "new")).hasMessageContaining("no commit");
   }
 
   @Test

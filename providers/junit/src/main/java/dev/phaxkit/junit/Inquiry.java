@@ -58,10 +58,6 @@ final class Inquiry {
       throws IOException, InterruptedException {
     Versions versions = new Versions(tree, options.runner().framework());
     List<String> paths = request.files().stream().map(versions::pathOf).distinct().toList();
-    versions.requireCommit(request.base());
-    if (request instanceof AcceptanceRequest.Passed passed) {
-      versions.requireCommit(passed.acceptanceCommit());
-    }
     for (String path : paths) {
       Optional<TestFile> file = versions.onDisk(path);
       if (file.isPresent()) {

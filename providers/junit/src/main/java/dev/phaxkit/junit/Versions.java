@@ -3,10 +3,7 @@ package dev.phaxkit.junit;
 import dev.phaxkit.junit.source.Framework;
 import dev.phaxkit.junit.source.TestFile;
 import dev.phaxkit.sdk.DeclineException;
-import dev.phaxkit.sdk.Tool;
-import dev.phaxkit.sdk.ToolRun;
 import dev.phaxkit.sdk.WorkTree;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,15 +28,6 @@ record Versions(WorkTree tree, Framework framework) {
     return tree.root().relativize(file).toString();
   }
 
-  void requireCommit(String commit) throws IOException, InterruptedException {
-    ToolRun git = Tool.of("git", "cat-file", "-e", commit + "^{commit}").in(tree.root()).run();
-    if (git.exitCode() != 0) {
-      throw new DeclineException(
-          "git cannot find commit " + commit + ": " + git.stderr().strip(),
-          "Run the provider in the repository that has that commit, or fetch the commit.");
-    }
-  }
-
   Optional<TestFile> onDisk(String path) throws IOException {
     Path file = tree.root().resolve(path);
     if (!Files.isRegularFile(file)) {
@@ -54,8 +42,6 @@ record Versions(WorkTree tree, Framework framework) {
 
   /** Return the file at a commit. One that did not exist then is empty. */
   TestFile at(String commit, String path) throws IOException, InterruptedException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Tool.of("git", "cat-file", "blob", commit + ":" + path).in(tree.root()).run(bytes);
-    return new TestFile(path, bytes.toByteArray(), framework);
+    return new TestFile(path, tree.readAt(commit, path).orElse(new byte[0]), framework);
   }
 }

@@ -205,8 +205,8 @@ class AcceptanceTest {
     assertThat(List.of(authored(), passed("f".repeat(40)), authored("a.py"), authored("../a.js")))
         .map(reply -> ((GateReport.Refused) report(reply)).reason())
         .satisfiesExactly(
-            reason -> assertThat(reason).startsWith("the test runner could not start"),
-            reason -> assertThat(reason).startsWith("git cannot find commit"),
+            reason -> assertThat(reason).startsWith("the tool could not start"),
+            reason -> assertThat(reason).startsWith("this repository has no commit"),
             reason -> assertThat(reason).startsWith("a.py is not a source file"),
             reason -> assertThat(reason).endsWith("is outside the working tree"));
   }

@@ -1,8 +1,6 @@
 package dev.phaxkit.sarif;
 
 import dev.phaxkit.sarif.log.SarifLog;
-import dev.phaxkit.sarif.log.UnreadableLogException;
-import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.ReportFiles;
 import dev.phaxkit.sdk.Tool;
 import dev.phaxkit.sdk.ToolRun;
@@ -31,14 +29,9 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
       command.addAll(word.equals(SarifOptions.FILES) ? paths : List.of(word));
     }
     Tool linter = Tool.of(command).in(directory).within(options.timeout().orElse(usualLimit));
-    LinterRun run =
-        options.logFiles().isEmpty()
-            ? readingStdout(linter)
-            : readingFiles(linter, directory, options.logFiles());
-    if (run.log.hasTooManyResults()) {
-      throw SizeLimits.tooManyResults();
-    }
-    return run;
+    return options.logFiles().isEmpty()
+        ? readingStdout(linter)
+        : readingFiles(linter, directory, options.logFiles());
   }
 
   private static LinterRun readingStdout(Tool linter) throws IOException, InterruptedException {
@@ -46,7 +39,8 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
       LinterRun run = unread(linter.run(stdout), List.of());
       if (!run.read(stdout.contents(), "on its stdout")) {
         String hint = ". If it writes one to a file, name that with --file";
-        throw run.missing("printed no SARIF log" + (run.process.exitCode() == 0 ? hint : ""));
+        throw run.process.noReport(
+            "printed no SARIF log" + (run.process.exitCode() == 0 ? hint : ""));
       }
       return run;
     }
@@ -64,7 +58,7 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
       List<Path> fresh = watches.get(i).written();
       List<Path> stale = watches.get(i).stale();
       if (fresh.isEmpty()) {
-        throw run.missing(
+        throw run.process.noReport(
             "wrote no file that matches "
                 + globs.get(i)
                 + (stale.isEmpty()
@@ -84,7 +78,7 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
     for (Path file : written) {
       try (InputStream input = Files.newInputStream(file)) {
         if (!run.read(input, "in " + directory.relativize(file))) {
-          throw run.missing("left no SARIF log in " + directory.relativize(file));
+          throw run.process.noReport("left no SARIF log in " + directory.relativize(file));
         }
       }
     }
@@ -92,24 +86,11 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
   }
 
   private static LinterRun unread(ToolRun process, List<String> staleFiles) {
-    return new LinterRun(process, new SarifLog(SizeLimits.MAX_RESULTS), staleFiles);
+    return new LinterRun(process, new SarifLog(SizeLimits::checkResults), staleFiles);
   }
 
   private boolean read(InputStream input, String where) throws IOException {
-    try {
-      return log.read(input);
-    } catch (UnreadableLogException e) {
-      throw process.failure("the SARIF log " + where + " " + e.getMessage());
-    }
-  }
-
-  private RuntimeException missing(String whatItDid) {
-    // These are the codes with which a shell, env or npm says that it could not start a program.
-    if (process.exitCode() == 126 || process.exitCode() == 127) {
-      return new DeclineException(
-          "the linter could not start: " + process.failure("left no SARIF log").getMessage(),
-          "Install the linter, or correct the command after `--`.");
-    }
-    return process.failure(whatItDid);
+    return log.read(
+        input, problem -> process.failure("in the SARIF log " + where + ", " + problem));
   }
 }

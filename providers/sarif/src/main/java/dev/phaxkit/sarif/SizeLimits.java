@@ -25,8 +25,11 @@ final class SizeLimits {
     }
   }
 
-  static DeclineException tooManyResults() {
-    return new DeclineException("the linter's log is over the limit of 500,000 results", LINT_LESS);
+  static void checkResults(int count) {
+    if (count > MAX_RESULTS) {
+      throw new DeclineException(
+          "the linter's log is over the limit of 500,000 results", LINT_LESS);
+    }
   }
 
   static void checkAnswer(List<Finding> findings) {

@@ -40,11 +40,11 @@ class FailuresTest {
           {'problems':[]}                                      | 0   | printed no SARIF log
           {'runs':[{'results':[                                | 0   | is cut off
           {'runs':[{'results':[]}]}{                           | 0   | is cut off
-          {'runs':[{'results':[nope]}]}                        | 0   | is not valid JSON
+          {'runs':[{'results':[nope]}]}                        | 0   | its JSON cannot be read
           {'runs':[]}                                          | 0   | holds no run
           {'runs':null}                                        | 0   | holds no run
           {'runs':[{'tool':{}}]}                               | 0   | no list of results
-          {'runs':[{'results':[3]}]}                           | 0   | a result that is not an object
+          {'runs':[{'results':[3]}]}                           | 0   | runs[0].results[0] in its JSON is not an object
           {'version':'1.0.0','runs':[{'results':[]}]}          | 0   | only 2.1.0
           {'runs':[{'results':[]}]}                            | 2   | no result in its SARIF log explains
           {'runs':[{'results':[{'suppressions':[{}]}]}]}       | 1   | no result in its SARIF log explains
@@ -74,7 +74,7 @@ class FailuresTest {
     Reply direct = Main.provider(List.of("gate-report", "--", "./lint"), project.root()).call("");
 
     assertThat(refusal(direct).remedy()).startsWith("Install `./lint`");
-    assertThat(refusal(project.gate("./lint")).reason()).startsWith("the linter could not start");
+    assertThat(refusal(project.gate("./lint")).reason()).startsWith("the tool could not start");
   }
 
   @ParameterizedTest

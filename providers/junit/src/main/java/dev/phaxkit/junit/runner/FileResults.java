@@ -48,11 +48,6 @@ public final class FileResults {
     }
   }
 
-  static boolean declares(TestFile file, CaseResult result) {
-    String name = " " + result.name();
-    return file.tests().stream().anyMatch(test -> name.endsWith(" " + test.name()));
-  }
-
   private static boolean isFailure(Traced traced) {
     return traced.result().status() == CaseResult.Status.FAILED;
   }

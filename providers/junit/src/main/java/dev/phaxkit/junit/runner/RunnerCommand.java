@@ -108,11 +108,6 @@ public record RunnerCommand(Framework framework, List<String> words, Optional<St
             + reports.map(glob -> " that matches " + glob).orElse("")
             + (inCopy ? " in a scratch copy of the tree, with the marks taken out" : "")
             + (noneIsStale ? "" : ". The files that are there are stale");
-    // These are the codes with which a shell, env or npm says that it could not start a program.
-    return process.exitCode() == 126 || process.exitCode() == 127
-        ? new DeclineException(
-            "the test runner could not start: " + process.failure(problem).getMessage(),
-            "Install the test runner, or correct the command after `--`.")
-        : process.failure(problem);
+    return process.noReport(problem);
   }
 }

@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 public record TestRun(ToolRun process, Path root, List<CaseResult> cases) {
   private static final int EXACT = 3;
   private static final int FROM_A_SUBFOLDER = 2;
-  private static final int BY_TITLE = 1;
 
   /** Share out the cases among the files that they came from. Cases of other files are dropped. */
   public List<FileResults> resultsOf(List<TestFile> files) {
@@ -74,7 +73,7 @@ public record TestRun(ToolRun process, Path root, List<CaseResult> cases) {
         .filter(language::isOf)
         .findFirst()
         .map(path -> fitOfPath(path, file.path()))
-        .orElseGet(() -> FileResults.declares(file, result) ? BY_TITLE : 0);
+        .orElse(0);
   }
 
   // A runner names files from its own root, which in a monorepo is a subfolder of ours.

@@ -52,7 +52,7 @@ class TestRunTest {
         """
         <testcase classname="web/x.test.js" name="one &gt; adds"/>
         <testcase classname="two never adds" name="two never adds" file="web/x.test.js"/>
-        <testcase classname="two adds" name="two adds"><failure>text</failure></testcase>
+        <testcase classname="two adds" name="two adds" file="web/x.test.js"><failure>text</failure></testcase>
         <testcase classname="web/x.test.js" name="two &gt; 3 is 4"/>
         <testcase classname="x.test.js" name="adds"/>
         """;

@@ -1,5 +1,6 @@
 package dev.phaxkit.sarif.log;
 
+import dev.phaxkit.sdk.JsonValue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,18 +23,18 @@ record RawAlert(
   /** A location as it was read. */
   record RawPlace(
       String uri, String baseId, int artifact, int startLine, int endLine, int column, String why) {
-    static RawPlace of(Branch location) {
-      Branch file = location.get("physicalLocation").get("artifactLocation");
-      Branch region = location.get("physicalLocation").get("region");
-      int start = Math.max(0, region.get("startLine").numberOr(0));
+    static RawPlace of(JsonValue location) {
+      JsonValue file = location.get("physicalLocation").get("artifactLocation");
+      JsonValue region = location.get("physicalLocation").get("region");
+      int start = Math.max(0, region.get("startLine").integerOr(0));
       return new RawPlace(
-          file.get("uri").text(),
-          file.get("uriBaseId").text(),
-          file.get("index").numberOr(-1),
+          file.get("uri").textOr(""),
+          file.get("uriBaseId").textOr(""),
+          file.get("index").integerOr(-1),
           start,
-          Math.max(start, region.get("endLine").numberOr(start)),
-          region.get("startColumn").numberOr(1),
-          location.get("message").get("text").text());
+          Math.max(start, region.get("endLine").integerOr(start)),
+          region.get("startColumn").integerOr(1),
+          location.get("message").get("text").textOr(""));
     }
 
     boolean namesAFile() {
@@ -41,48 +42,51 @@ record RawAlert(
     }
   }
 
-  static RawAlert of(Branch alert) {
-    Branch rule = alert.get(alert.get("rule").isObject() ? "rule" : "associatedRule");
-    Branch message = alert.get("message");
+  static RawAlert of(JsonValue alert) {
+    JsonValue rule = alert.get(alert.get("rule").isPresent() ? "rule" : "associatedRule");
+    JsonValue message = alert.get("message");
     List<String> arguments = new ArrayList<>();
-    for (Branch argument : message.get("arguments").items()) {
-      arguments.add(argument.text());
+    for (JsonValue argument : message.get("arguments").itemsOrNone()) {
+      arguments.add(argument.textOr(""));
     }
     List<RawPlace> places = new ArrayList<>();
     addPlaces(alert.get("locations"), places);
-    RawPlace first = places.isEmpty() ? RawPlace.of(Branch.EMPTY) : places.remove(0);
+    RawPlace first = places.isEmpty() ? RawPlace.of(JsonValue.ABSENT) : places.remove(0);
     addPlaces(alert.get("relatedLocations"), places);
     return new RawAlert(
-        alert.get("ruleId").textOr(rule.get("id").textOr(alert.get("descriptor").get("id").text())),
-        alert.get("ruleIndex").numberOr(rule.get("index").numberOr(-1)),
-        rule.get("toolComponent").get("index").numberOr(-1),
-        SarifLevel.named(alert.get("level").text()),
+        alert
+            .get("ruleId")
+            .textOr(rule.get("id").textOr(alert.get("descriptor").get("id").textOr(""))),
+        alert.get("ruleIndex").integerOr(rule.get("index").integerOr(-1)),
+        rule.get("toolComponent").get("index").integerOr(-1),
+        SarifLevel.named(alert.get("level").textOr("")),
         message
             .get("text")
-            .textOr(message.get("markdown").textOr(alert.get("exception").get("message").text())),
-        message.get("id").text(),
+            .textOr(
+                message.get("markdown").textOr(alert.get("exception").get("message").textOr(""))),
+        message.get("id").textOr(""),
         List.copyOf(arguments),
         first,
         List.copyOf(places));
   }
 
   /** Tell whether a result is a problem that is still there and that nobody has waived. */
-  static boolean isLive(Branch result) {
-    String kind = result.get("kind").text();
+  static boolean isLive(JsonValue result) {
+    String kind = result.get("kind").textOr("");
     if (kind.equals("pass") || kind.equals("informational") || kind.equals("notApplicable")) {
       return false;
     }
-    for (Branch suppression : result.get("suppressions").items()) {
-      if (suppression.isObject()
+    for (JsonValue suppression : result.get("suppressions").itemsOrNone()) {
+      if (suppression.isPresent()
           && suppression.get("status").textOr("accepted").equals("accepted")) {
         return false;
       }
     }
-    return !result.get("baselineState").text().equals("absent");
+    return !result.get("baselineState").textOr("").equals("absent");
   }
 
-  private static void addPlaces(Branch locations, List<RawPlace> places) {
-    for (Branch location : locations.items()) {
+  private static void addPlaces(JsonValue locations, List<RawPlace> places) {
+    for (JsonValue location : locations.itemsOrNone()) {
       RawPlace place = RawPlace.of(location);
       if (place.namesAFile()) {
         places.add(place);

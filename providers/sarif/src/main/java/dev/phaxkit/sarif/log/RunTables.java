@@ -3,39 +3,44 @@ package dev.phaxkit.sarif.log;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.phaxkit.sarif.log.RawAlert.RawPlace;
+import dev.phaxkit.sdk.JsonValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The rules, artifacts and base URIs of one run, which its alerts refer to by index or by id. */
 final class RunTables {
   /** Base URIs may refer to each other, so a faulty log could send the lookup round for ever. */
   private static final int MAX_BASES = 20;
 
-  private final Branch tool;
-  private final Branch artifacts;
-  private final Branch bases;
-  private final Map<String, Branch> rulesById = new HashMap<>();
+  private final JsonValue tool;
+  private final JsonValue artifacts;
+  private final JsonValue bases;
+  private final Map<String, JsonValue> rulesById = new HashMap<>();
   private final Map<String, SarifLevel> configuredLevels = new HashMap<>();
 
-  RunTables(Branch tool, Branch artifacts, Branch bases, Branch invocations) {
+  RunTables(JsonValue tool, JsonValue artifacts, JsonValue bases, JsonValue invocations) {
     this.tool = tool;
     this.artifacts = artifacts;
     this.bases = bases;
-    List<Branch> components = tool.get("extensions").items();
+    List<JsonValue> components = tool.get("extensions").itemsOrNone();
     components.add(0, tool.get("driver"));
-    for (Branch component : components) {
-      for (Branch rule : component.get("rules").items()) {
-        rulesById.putIfAbsent(rule.get("id").text(), rule);
+    for (JsonValue component : components) {
+      for (JsonValue rule : component.get("rules").itemsOrNone()) {
+        rulesById.putIfAbsent(rule.get("id").textOr(""), rule);
       }
     }
-    for (Branch override : invocations.get(0).get("ruleConfigurationOverrides").items()) {
-      Branch descriptor = override.get("descriptor");
-      Branch indexed = tool.get("driver").get("rules").get(descriptor.get("index").numberOr(-1));
-      SarifLevel level = SarifLevel.named(override.get("configuration").get("level").text());
+    for (JsonValue override : invocations.get(0).get("ruleConfigurationOverrides").itemsOrNone()) {
+      JsonValue descriptor = override.get("descriptor");
+      JsonValue indexed =
+          tool.get("driver").get("rules").get(descriptor.get("index").integerOr(-1));
+      SarifLevel level = SarifLevel.named(override.get("configuration").get("level").textOr(""));
       if (level != null) {
-        configuredLevels.put(descriptor.get("id").textOr(indexed.get("id").text()), level);
+        configuredLevels.put(descriptor.get("id").textOr(indexed.get("id").textOr("")), level);
       }
     }
   }
@@ -45,13 +50,13 @@ final class RunTables {
   }
 
   Alert resolve(RawAlert raw, Alert.Kind kind) {
-    Branch component =
+    JsonValue component =
         raw.extensionIndex() < 0
             ? tool.get("driver")
             : tool.get("extensions").get(raw.extensionIndex());
-    Branch rule = component.get("rules").get(raw.ruleIndex());
-    if (!rule.isObject()) {
-      rule = rulesById.getOrDefault(raw.ruleId(), Branch.EMPTY);
+    JsonValue rule = component.get("rules").get(raw.ruleIndex());
+    if (!rule.isPresent()) {
+      rule = rulesById.getOrDefault(raw.ruleId(), JsonValue.ABSENT);
     }
     String id = raw.ruleId().isBlank() ? rule.get("id").textOr(toolName()) : raw.ruleId();
     SarifLevel level = raw.level() == null ? configuredLevel(id, rule) : raw.level();
@@ -64,13 +69,14 @@ final class RunTables {
         id,
         kind == Alert.Kind.FAILURE ? SarifLevel.ERROR : level,
         message(raw, rule, component),
-        rule.get("helpUri").text(),
+        rule.get("helpUri").textOr(""),
         resolve(raw.place()),
         List.copyOf(related));
   }
 
-  private SarifLevel configuredLevel(String id, Branch rule) {
-    SarifLevel byDefault = SarifLevel.named(rule.get("defaultConfiguration").get("level").text());
+  private SarifLevel configuredLevel(String id, JsonValue rule) {
+    SarifLevel byDefault =
+        SarifLevel.named(rule.get("defaultConfiguration").get("level").textOr(""));
     return configuredLevels.getOrDefault(id, requireNonNullElse(byDefault, SarifLevel.WARNING));
   }
 
@@ -78,15 +84,15 @@ final class RunTables {
     String uri = raw.uri();
     String baseId = raw.baseId();
     if (uri.isEmpty()) {
-      Branch listed = artifacts.get(raw.artifact()).get("location");
-      uri = listed.get("uri").text();
-      baseId = listed.get("uriBaseId").text();
+      JsonValue listed = artifacts.get(raw.artifact()).get("location");
+      uri = listed.get("uri").textOr("");
+      baseId = listed.get("uriBaseId").textOr("");
     }
     // A base that the log does not define, such as %SRCROOT%, is taken for the linter's directory.
     for (int i = 0; i < MAX_BASES && !baseId.isEmpty() && isRelative(uri); i++) {
-      String base = bases.get(baseId).get("uri").text();
+      String base = bases.get(baseId).get("uri").textOr("");
       uri = base + (base.isEmpty() || base.endsWith("/") ? "" : "/") + uri;
-      baseId = bases.get(baseId).get("uriBaseId").text();
+      baseId = bases.get(baseId).get("uriBaseId").textOr("");
     }
     return new SarifLocation(uri, raw.startLine(), raw.endLine(), raw.column(), raw.why());
   }
@@ -95,12 +101,12 @@ final class RunTables {
     return !uri.isEmpty() && !uri.startsWith("/") && !uri.contains(":/");
   }
 
-  private static String message(RawAlert raw, Branch rule, Branch component) {
+  private static String message(RawAlert raw, JsonValue rule, JsonValue component) {
     if (!raw.text().isBlank()) {
       return raw.arguments().isEmpty() ? raw.text() : fill(raw.text(), raw.arguments());
     }
     String id = raw.messageId();
-    String global = component.get("globalMessageStrings").get(id).get("text").text();
+    String global = component.get("globalMessageStrings").get(id).get("text").textOr("");
     String template = rule.get("messageStrings").get(id).get("text").textOr(global);
     if (!template.isBlank()) {
       return fill(template, raw.arguments());
@@ -111,26 +117,16 @@ final class RunTables {
 
   /** Put the arguments in place of {0}, {1} and so on. A doubled brace stands for one. */
   private static String fill(String template, List<String> arguments) {
-    StringBuilder text = new StringBuilder();
-    int next = 0;
-    while (next < template.length()) {
-      char c = template.charAt(next++);
-      int end = next;
-      while (c == '{' && end < template.length() && Character.isDigit(template.charAt(end))) {
-        end++;
-      }
-      boolean isPlaceholder = end > next && end - next < 9 && template.startsWith("}", end);
-      int index = isPlaceholder ? Integer.parseInt(template, next, end, 10) : Integer.MAX_VALUE;
-      if (index < arguments.size()) {
-        text.append(arguments.get(index));
-        next = end + 1;
-      } else {
-        text.append(c);
-        boolean doubled =
-            (c == '{' || c == '}') && next < template.length() && template.charAt(next) == c;
-        next += doubled ? 1 : 0;
-      }
+    return Pattern.compile("\\{\\{|}}|\\{(\\d{1,8})}")
+        .matcher(template)
+        .replaceAll(found -> Matcher.quoteReplacement(filling(found, arguments)));
+  }
+
+  private static String filling(MatchResult found, List<String> arguments) {
+    if (found.group(1) == null) {
+      return found.group().substring(1);
     }
-    return text.toString();
+    int index = Integer.parseInt(found.group(1));
+    return index < arguments.size() ? arguments.get(index) : found.group();
   }
 }

@@ -1,32 +1,34 @@
 package dev.phaxkit.sarif.log;
 
+import dev.phaxkit.sdk.JsonStream;
+import dev.phaxkit.sdk.JsonValue;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.TokenStreamFactory;
-import tools.jackson.core.json.JsonFactory;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /**
  * The alerts of every SARIF log that one run of a linter wrote. Logs are streamed: only the few
  * fields that a finding needs are kept of each result.
  */
 public final class SarifLog {
-  private static final JsonFactory JSON =
-      JsonFactory.builder().disable(TokenStreamFactory.Feature.CHARSET_DETECTION).build();
-
   private final List<Alert> alerts = new ArrayList<>();
   private final List<String> failedTools = new ArrayList<>();
-  private final int maxResults;
-  private int results;
 
-  /** Start with no alert. Reading stops once there are more live results than the limit. */
-  public SarifLog(int maxResults) {
-    this.maxResults = maxResults;
+  /** The results that wait for the rest of their run. One that is not live is empty. */
+  private final Queue<Optional<RawAlert>> results = new ArrayDeque<>();
+
+  private final IntConsumer limit;
+  private int live;
+
+  /** Start with no alert. The limit is told the count of live results as it grows. */
+  public SarifLog(IntConsumer limit) {
+    this.limit = limit;
   }
 
   public List<Alert> alerts() {
@@ -38,117 +40,70 @@ public final class SarifLog {
     return failedTools;
   }
 
-  /** Tell whether the limit was passed, in which case the alerts are incomplete. */
-  public boolean hasTooManyResults() {
-    return results > maxResults;
-  }
-
   /** Add each log in a stream, which may also hold other text. Return false if it holds no log. */
-  public boolean read(InputStream input) throws IOException, UnreadableLogException {
-    JsonObjects objects = new JsonObjects(input);
+  public boolean read(InputStream input, Function<String, RuntimeException> failure)
+      throws IOException {
+    JsonStream documents = JsonStream.of(input, failure);
     boolean found = false;
-    while (!hasTooManyResults() && objects.next()) {
-      try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), objects)) {
-        found |= readLog(parser);
-      } catch (JacksonException e) {
-        throw new UnreadableLogException(
-            objects.isCutOff() ? "is cut off" : "is not valid JSON: " + e.getOriginalMessage());
+    while (true) {
+      Optional<JsonValue> log = documents.next(List.of("runs", "results"), this::addResult);
+      if (log.isEmpty()) {
+        return found;
+      }
+      // Other JSON, such as a line of the linter's own logging, is passed over.
+      if (log.get().isObject() && log.get().keys().contains("runs")) {
+        readLog(log.get());
+        found = true;
       }
     }
-    return found || hasTooManyResults();
   }
 
-  /** Return false for an object that is no log, such as a line of the linter's own JSON logging. */
-  private boolean readLog(JsonParser parser) throws UnreadableLogException {
-    String version = "2.1.0";
-    int runs = -1;
-    parser.nextToken();
-    for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-      JsonToken value = parser.nextToken();
-      if (key.equals("version")) {
-        version = Branch.read(parser).textOr(version);
-      } else if (key.equals("runs")) {
-        runs = 0;
-        while (value == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
-          readRun(parser);
-          runs++;
-          if (hasTooManyResults()) {
-            return true;
-          }
-        }
-      } else {
-        parser.skipChildren();
-      }
-    }
-    if (runs >= 0 && !version.startsWith("2.1")) {
-      throw new UnreadableLogException("is of version " + version + ", and only 2.1.0 can be read");
-    }
-    if (runs == 0) {
-      throw new UnreadableLogException("holds no run, so nothing was checked");
-    }
-    return runs > 0;
+  private void addResult(JsonValue result) {
+    boolean isLive = RawAlert.isLive(result);
+    results.add(isLive ? Optional.of(RawAlert.of(result)) : Optional.empty());
+    limit.accept(live += isLive ? 1 : 0);
   }
 
-  private void readRun(JsonParser parser) throws UnreadableLogException {
-    requireObject(parser, "run");
-    Branch tool = Branch.EMPTY;
-    Branch artifacts = Branch.EMPTY;
-    Branch bases = Branch.EMPTY;
-    Branch invocations = Branch.EMPTY;
-    List<RawAlert> live = null;
-    for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-      JsonToken value = parser.nextToken();
-      if (key.equals("results") && value == JsonToken.START_ARRAY) {
-        live = live == null ? new ArrayList<>() : live;
-        readResults(parser, live);
-        if (hasTooManyResults()) {
-          return;
-        }
-        continue;
-      }
-      switch (key) {
-        case "tool" -> tool = Branch.read(parser);
-        case "artifacts" -> artifacts = Branch.read(parser);
-        case "originalUriBaseIds" -> bases = Branch.read(parser);
-        case "invocations" -> invocations = Branch.read(parser);
-        default -> parser.skipChildren();
-      }
+  private void readLog(JsonValue log) {
+    if (!log.get("version").textOr("2.1.0").startsWith("2.1")) {
+      throw log.failure("is of version " + log.get("version") + ", and only 2.1.0 can be read");
     }
-    RunTables tables = new RunTables(tool, artifacts, bases, invocations);
+    if (log.get("runs").itemsOrNone().isEmpty()) {
+      throw log.failure("holds no run, so nothing was checked");
+    }
+    log.get("runs").items().forEach(this::readRun);
+  }
+
+  private void readRun(JsonValue run) {
+    RunTables tables =
+        new RunTables(
+            run.get("tool"),
+            run.get("artifacts"),
+            run.get("originalUriBaseIds"),
+            run.get("invocations"));
     boolean failed = false;
-    for (Branch invocation : invocations.items()) {
+    for (JsonValue invocation : run.get("invocations").itemsOrNone()) {
       failed |= readInvocation(invocation, tables);
     }
-    if (live != null) {
-      for (RawAlert result : live) {
-        alerts.add(tables.resolve(result, Alert.Kind.RESULT));
-      }
-    } else if (!failed) {
-      // In SARIF, a clean run has an empty list. A run with no list did not get as far as checking.
-      throw new UnreadableLogException("has a run with no list of results, so nothing was checked");
+    // In SARIF, a clean run has an empty list. A run with no list did not get as far as checking.
+    if (!run.get("results").isPresent() && !failed) {
+      throw run.failure("has no list of results, so nothing was checked");
     }
-  }
-
-  private void readResults(JsonParser parser, List<RawAlert> live) throws UnreadableLogException {
-    while (!hasTooManyResults() && parser.nextToken() != JsonToken.END_ARRAY) {
-      requireObject(parser, "result");
-      Branch result = Branch.read(parser);
-      if (RawAlert.isLive(result)) {
-        live.add(RawAlert.of(result));
-        results++;
-      }
+    for (int left = run.get("results").itemsOrNone().size(); left > 0; left--) {
+      results.remove().ifPresent(result -> alerts.add(tables.resolve(result, Alert.Kind.RESULT)));
     }
   }
 
   /** Add an invocation's notifications, and tell whether it failed. */
-  private boolean readInvocation(Branch invocation, RunTables tables) {
-    boolean failed = invocation.get("executionSuccessful").isFalse();
+  private boolean readInvocation(JsonValue invocation, RunTables tables) {
+    JsonValue successful = invocation.get("executionSuccessful");
+    boolean failed = successful.isPresent() && !successful.bool();
     if (failed) {
       failedTools.add(tables.toolName());
     }
-    List<Branch> notifications = invocation.get("toolConfigurationNotifications").items();
-    notifications.addAll(invocation.get("toolExecutionNotifications").items());
-    for (Branch notification : notifications) {
+    List<JsonValue> notifications = invocation.get("toolConfigurationNotifications").itemsOrNone();
+    notifications.addAll(invocation.get("toolExecutionNotifications").itemsOrNone());
+    for (JsonValue notification : notifications) {
       RawAlert raw = RawAlert.of(notification);
       // PMD gives no level to the notification about a file that it could not parse.
       boolean isFailure =
@@ -159,11 +114,5 @@ public final class SarifLog {
       }
     }
     return failed;
-  }
-
-  private static void requireObject(JsonParser parser, String noun) throws UnreadableLogException {
-    if (parser.currentToken() != JsonToken.START_OBJECT) {
-      throw new UnreadableLogException("has a " + noun + " that is not an object");
-    }
   }
 }

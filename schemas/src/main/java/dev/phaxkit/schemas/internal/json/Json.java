@@ -87,6 +87,14 @@ public final class Json {
     return array;
   }
 
+  /** Return a number's plain value. As in JavaScript, 3.0 is the whole number 3. */
+  public static Object number(double number) {
+    if (number == Math.rint(number) && Math.abs(number) <= 0x1p53) {
+      return (long) number;
+    }
+    return number;
+  }
+
   /** Spell a constant as JSON does: {@code THIS_PHASE} is {@code this-phase}. */
   public static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');

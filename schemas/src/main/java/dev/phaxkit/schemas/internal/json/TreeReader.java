@@ -58,7 +58,7 @@ final class TreeReader {
       case VALUE_TRUE -> true;
       case VALUE_FALSE -> false;
       case VALUE_NULL -> Json.NULL;
-      default -> number(parser.getString());
+      default -> Json.number(Double.parseDouble(parser.getString()));
     };
   }
 
@@ -81,14 +81,5 @@ final class TreeReader {
       array.add(value(parser, depth + 1));
     }
     return List.copyOf(array);
-  }
-
-  // Numbers are doubles, as in JavaScript, so 3.0 is the whole number 3.
-  private static Object number(String digits) {
-    double number = Double.parseDouble(digits);
-    if (number == Math.rint(number) && Math.abs(number) <= 0x1p53) {
-      return (long) number;
-    }
-    return number;
   }
 }

@@ -1,15 +1,13 @@
 package dev.phaxkit.conformance.internal.provider.judge;
 
 import dev.phaxkit.core.config.Command;
+import dev.phaxkit.schemas.internal.MissingTool;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Tells a provider that died from one that declined on purpose. Both exit non-zero. */
 final class Crashes {
-  private static final int CANNOT_EXECUTE = 126;
-  private static final int NOT_FOUND = 127;
-
   /** The JVM, like a shell, reports death by signal N as exit code 128 + N. */
   private static final int SIGNAL_BASE = 128;
 
@@ -69,8 +67,7 @@ final class Crashes {
 
   static boolean isCrash(int exitCode, String stderr, String command) {
     String plain = Text.withoutControls(stderr);
-    return exitCode == CANNOT_EXECUTE
-        || exitCode == NOT_FOUND
+    return MissingTool.isCertain(exitCode, plain)
         || UNCAUGHT.matcher(plain).find()
         || AT_SHELL_LINE
             .matcher(plain)
