@@ -53,6 +53,22 @@ public final class Changes {
     return nearest != null && nearest.getValue().last() >= lines.start();
   }
 
+  boolean isNew(String file) {
+    NavigableMap<Integer, Hunk> changed = hunks.get(file);
+    return changed != null && changed.containsValue(Hunk.WHOLE_FILE);
+  }
+
+  /** Return the number that a line had at the commit, or -1 if it has changed. 0 stays 0. */
+  int formerLine(String file, int line) {
+    NavigableMap<Integer, Hunk> changed = hunks.get(file);
+    Map.Entry<Integer, Hunk> above = changed == null ? null : changed.floorEntry(line);
+    if (above == null) {
+      return line;
+    }
+    Hunk hunk = above.getValue();
+    return line <= hunk.last() ? -1 : line - hunk.last() + hunk.formerLast();
+  }
+
   // git names a nested repository as a whole, so each file in one has to count as changed.
   private boolean isInChangedSubmodule(String file) {
     for (int slash = file.indexOf('/'); slash >= 0; slash = file.indexOf('/', slash + 1)) {

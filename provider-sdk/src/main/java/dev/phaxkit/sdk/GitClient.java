@@ -104,21 +104,36 @@ record GitClient(Path root, Map<String, String> variables) {
   }
 
   /** Return a client that can stage files without writing to the repository. */
-  GitClient withIndexIn(Path scratch) throws IOException, InterruptedException {
-    List<String> paths = text("rev-parse --git-path index --git-path objects").lines().toList();
+  GitClient withIndexIn(Path scratch) throws IOException {
     Path index = scratch.resolve("index");
-    if (Files.exists(root.resolve(paths.get(0)))) {
+    if (Files.exists(ownFolder().resolve("index"))) {
       // git trusts the entries of an index only if they are older than the index itself.
-      Files.copy(root.resolve(paths.get(0)), index, COPY_ATTRIBUTES);
+      Files.copy(ownFolder().resolve("index"), index, COPY_ATTRIBUTES);
     }
     Path info = Files.createDirectories(scratch.resolve("objects/info"));
-    Files.writeString(info.resolve("alternates"), root.resolve(paths.get(1)) + "\n");
+    Files.writeString(info.resolve("alternates"), commonFolder().resolve("objects") + "\n");
     return new GitClient(
         root,
         Map.of(
             "GIT_DIFF_OPTS", "",
             "GIT_INDEX_FILE", index.toString(),
             "GIT_OBJECT_DIRECTORY", scratch.resolve("objects").toString()));
+  }
+
+  /** Return this working tree's own git folder. */
+  Path ownFolder() throws IOException {
+    Path git = root.resolve(".git");
+    return Files.isRegularFile(git)
+        ? root.resolve(Files.readString(git).replace("gitdir: ", "").strip())
+        : git;
+  }
+
+  /** Return the git folder that every worktree of the repository shares. */
+  Path commonFolder() throws IOException {
+    Path pointer = ownFolder().resolve("commondir");
+    return Files.exists(pointer)
+        ? ownFolder().resolve(Files.readString(pointer).strip())
+        : ownFolder();
   }
 
   private DeclineException failure(ToolRun run) {

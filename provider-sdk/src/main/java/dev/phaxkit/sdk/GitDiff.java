@@ -3,12 +3,9 @@ package dev.phaxkit.sdk;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.phaxkit.schemas.internal.Disk;
 import dev.phaxkit.sdk.Changes.Hunk;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -60,13 +57,10 @@ final class GitDiff {
     List<String> statuses = git.entries(DIFF + " --name-status -z", commit, "--");
     if (hasUntrackedFiles && statuses.contains("D")) {
       // git sees a move only to a file that is in its index.
-      Path scratch = Files.createTempDirectory("phax-index");
-      try {
-        GitClient staging = git.withIndexIn(scratch);
+      try (ScratchFolder scratch = new ScratchFolder()) {
+        GitClient staging = git.withIndexIn(scratch.path());
         staging.tool("-c core.splitIndex=false add --intent-to-add --ignore-errors .").run();
         compare(staging, commit, false);
-      } finally {
-        Disk.deleteTree(scratch);
       }
       return;
     }

@@ -116,6 +116,12 @@ public final class Tool {
    * @param stdout is not closed; if it throws, the tool is stopped and this method throws the same
    */
   public ToolRun run(OutputStream stdout) throws IOException, InterruptedException {
-    return new ToolProcess(command, input, stdout).run(directory, variables, limit);
+    return run(stdout, OutputStream.nullOutputStream());
+  }
+
+  /** Run it as {@link #run(OutputStream)} does, and hand over its stderr in the same way. */
+  public ToolRun run(OutputStream stdout, OutputStream stderr)
+      throws IOException, InterruptedException {
+    return new ToolProcess(command, input, stdout, stderr).run(directory, variables, limit);
   }
 }

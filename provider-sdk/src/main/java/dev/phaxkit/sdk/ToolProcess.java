@@ -28,16 +28,19 @@ final class ToolProcess {
 
   private final List<String> command;
   private final String input;
-  private final OutputStream sink;
+  private final OutputStream stdoutSink;
+  private final OutputStream stderrSink;
   private final Excerpt stdout = new Excerpt();
   private final Excerpt stderr = new Excerpt();
   private final CountDownLatch endedOrSinkFailed = new CountDownLatch(1);
   private volatile @Nullable Exception sinkFailure;
 
-  ToolProcess(List<String> command, String input, OutputStream sink) {
+  ToolProcess(
+      List<String> command, String input, OutputStream stdoutSink, OutputStream stderrSink) {
     this.input = input;
     this.command = command;
-    this.sink = sink;
+    this.stdoutSink = stdoutSink;
+    this.stderrSink = stderrSink;
   }
 
   ToolRun run(Path directory, Map<String, @Nullable String> variables, Duration limit)
@@ -72,8 +75,8 @@ final class ToolProcess {
     ProcessExecutor executor =
         new ProcessExecutor(command)
             .directory(directory.toFile())
-            .redirectOutput(new Forwarder())
-            .redirectError(stderr)
+            .redirectOutput(new Forwarder(stdout, stdoutSink))
+            .redirectError(new Forwarder(stderr, stderrSink))
             // A daemon that the tool leaves behind may hold its pipes open for ever.
             .closeTimeout(5, SECONDS)
             .addListener(
@@ -133,8 +136,16 @@ final class ToolProcess {
     }
   }
 
-  /** Passes stdout to the caller's stream, and keeps what that stream throws for the caller. */
+  /** Passes output to the caller's stream, and keeps what that stream throws for the caller. */
   private final class Forwarder extends OutputStream {
+    private final Excerpt excerpt;
+    private final OutputStream sink;
+
+    Forwarder(Excerpt excerpt, OutputStream sink) {
+      this.excerpt = excerpt;
+      this.sink = sink;
+    }
+
     @Override
     public void write(int b) {
       write(new byte[] {(byte) b}, 0, 1);
@@ -145,7 +156,7 @@ final class ToolProcess {
       if (sinkFailure != null) {
         return;
       }
-      stdout.write(bytes, offset, length);
+      excerpt.write(bytes, offset, length);
       try {
         sink.write(bytes, offset, length);
       } catch (IOException | RuntimeException e) {

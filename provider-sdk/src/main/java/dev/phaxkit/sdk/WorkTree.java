@@ -20,7 +20,11 @@ public final class WorkTree {
   private final Path directory;
   private final Path root;
 
-  private WorkTree(Path directory, Path root) {
+  /** The root of the tree that this is a scratch copy of, or else this tree's own. */
+  private final Path original;
+
+  private WorkTree(Path directory, Path root, Path original) {
+    this.original = original;
     this.directory = directory;
     this.root = root;
   }
@@ -35,15 +39,37 @@ public final class WorkTree {
     Path real = directory.toRealPath();
     for (Path folder = real; folder != null; folder = folder.getParent()) {
       if (Files.exists(folder.resolve(".git"))) {
-        return new WorkTree(real, folder);
+        return new WorkTree(real, folder, folder);
       }
     }
-    return new WorkTree(real, real);
+    return new WorkTree(real, real, real);
   }
 
   /** Return the root, with symbolic links resolved. */
   public Path root() {
     return root;
+  }
+
+  /** Return the directory that this tree was found around, with symbolic links resolved. */
+  public Path directory() {
+    return directory;
+  }
+
+  /**
+   * Make a tool that runs in that directory. In a scratch copy, paths in its command and in its
+   * environment that would lead it back to the user's tree lead to the copy.
+   */
+  public Tool tool(List<String> command) throws IOException, InterruptedException {
+    return original.equals(root)
+        ? TreeTools.in(this, command)
+        : TreeTools.inCopy(this, original, command);
+  }
+
+  /** Take the root out of the paths in a tool's message, so that it is the same in any checkout. */
+  public String withoutRoot(String text) {
+    return text.indexOf('/') < 0 || root.getNameCount() == 0
+        ? text
+        : text.replace(root + "/", "").replace(original + "/", "");
   }
 
   /**
@@ -121,6 +147,10 @@ public final class WorkTree {
       throws IOException, InterruptedException {
     Optional<String> hash = git().commit(commit);
     return hash.isEmpty() ? Map.of() : git().blobs(hash.get(), paths);
+  }
+
+  WorkTree copiedTo(Path copyRoot, Path copyDirectory) {
+    return new WorkTree(copyDirectory, copyRoot, root);
   }
 
   GitClient git() {

@@ -1,17 +1,19 @@
 package dev.phaxkit.junit;
 
-import dev.phaxkit.junit.runner.RunnerFolder;
 import dev.phaxkit.junit.runner.TestRun;
-import dev.phaxkit.junit.runner.TreeCopy;
 import dev.phaxkit.junit.source.Framework.Language;
 import dev.phaxkit.junit.source.Mark;
 import dev.phaxkit.junit.source.TestFile;
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.Span;
+import dev.phaxkit.sdk.DeclineException;
+import dev.phaxkit.sdk.ScratchCopy;
+import dev.phaxkit.sdk.ScratchFolder;
 import dev.phaxkit.sdk.ToolFailedException;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,21 +22,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** One acceptance request: its files, their new marks, and the means to run their tests. */
 final class Inquiry {
+  /** Where Maven, Gradle and Python keep compiled tests, which would still have their marks. */
+  private static final Set<String> COMPILED =
+      Set.of("target", "build", ".gradle", "__pycache__", ".pytest_cache");
+
   private final JunitOptions options;
-  private final Path directory;
   private final WorkTree tree;
-  private final RunnerFolder scratch;
   private final Instant deadline;
   private final Map<TestFile, List<Mark>> newMarks = new LinkedHashMap<>();
 
-  private Inquiry(JunitOptions options, Path directory, WorkTree tree, RunnerFolder scratch) {
+  private Inquiry(JunitOptions options, WorkTree tree) {
     this.options = options;
-    this.directory = directory;
     this.tree = tree;
-    this.scratch = scratch;
     this.deadline = Instant.now().plus(options.timeout());
   }
 
@@ -42,8 +45,8 @@ final class Inquiry {
       throws IOException, InterruptedException {
     WorkTree tree = WorkTree.around(directory);
     AcceptanceFindings verdict = new AcceptanceFindings(tree);
-    try (RunnerFolder scratch = new RunnerFolder()) {
-      new Inquiry(options, directory, tree, scratch).judge(request, verdict);
+    try {
+      new Inquiry(options, tree).judge(request, verdict);
     } catch (ToolFailedException failure) {
       // Findings about the source still stand, and may well be why the runner failed.
       if (verdict.isClean()) {
@@ -92,23 +95,38 @@ final class Inquiry {
   }
 
   TestRun runAsTheyAre() throws IOException, InterruptedException {
-    return runIn(tree.root());
+    return runIn(tree, "");
   }
 
   TestRun runWithoutNewMarks() throws IOException, InterruptedException {
     boolean compiles = options.runner().framework().language() != Language.JAVASCRIPT;
-    TreeCopy copy = TreeCopy.of(tree.root(), scratch, compiles);
-    for (TestFile file : files()) {
-      copy.replace(file.path(), file.without(newMarks(file)));
+    try (ScratchCopy copy = ScratchCopy.of(tree, compiles ? COMPILED : Set.of())) {
+      for (TestFile file : files()) {
+        replace(copy.tree().root(), file.path(), file.without(newMarks(file)));
+      }
+      return runIn(copy.tree(), " in a scratch copy of the tree, with the marks taken out");
     }
-    return runIn(copy.root());
   }
 
-  private TestRun runIn(Path root) throws IOException, InterruptedException {
+  /** Replace a file of the copy, and never the file that a link leads to. */
+  private static void replace(Path root, String path, byte[] content) throws IOException {
+    Path file = root.resolve(path);
+    Path folder = file.resolveSibling(".");
+    if (!Files.isDirectory(folder) || !folder.toRealPath().startsWith(root)) {
+      throw new DeclineException(
+          path + " is in a linked or ignored folder, so it cannot be changed in a scratch copy",
+          "Keep acceptance tests in a folder that git tracks, and name them by that path.");
+    }
+    Files.deleteIfExists(file);
+    Files.write(file, content);
+  }
+
+  private TestRun runIn(WorkTree there, String where) throws IOException, InterruptedException {
     Duration left = Duration.between(Instant.now(), deadline);
-    Path there = root.resolve(tree.root().relativize(directory));
-    return options
-        .runner()
-        .run(files(), root, there, scratch, left.isNegative() ? Duration.ZERO : left);
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      return options
+          .runner()
+          .run(files(), there, where, scratch.path(), left.isNegative() ? Duration.ZERO : left);
+    }
   }
 }

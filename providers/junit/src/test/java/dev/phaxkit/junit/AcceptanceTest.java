@@ -70,8 +70,8 @@ class AcceptanceTest {
     write("node_modules/kept", "");
     runner =
         "pwd >>"
-            + root
-            + "/../folders; [ -e node_modules/kept ] && git cat-file -e HEAD || exit 9\n"
+            + root.getParent()
+            + "/folders; [ -e node_modules/kept ] && git cat-file -e HEAD || exit 9\n"
             + RUNNER;
     Object before = Files.getAttribute(root.resolve(FILE), "unix:ctime");
 

@@ -8,6 +8,7 @@ import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.ReportFiles;
 import dev.phaxkit.sdk.Tool;
 import dev.phaxkit.sdk.ToolRun;
+import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -33,22 +34,23 @@ public record RunnerCommand(Framework framework, List<String> words, Optional<St
   /**
    * Run the tests in some files, or throw if the runner leaves no fresh, readable XML.
    *
-   * @param root the root of the working tree, or of its copy
-   * @param directory where to run it, under that root
+   * @param where says in a message which tree this is, or is empty
    */
   public TestRun run(
-      List<TestFile> files, Path root, Path directory, RunnerFolder scratch, Duration limit)
+      List<TestFile> files, WorkTree tree, String where, Path scratch, Duration limit)
       throws IOException, InterruptedException {
-    Path report = Files.createTempDirectory(scratch.folder(), "run").resolve("report.xml");
+    Path root = tree.root();
+    Path directory = tree.directory();
+    Path report = scratch.resolve("report.xml");
     ReportFiles written =
         reports.isPresent()
             ? ReportFiles.watch(directory, reports.get())
             : ReportFiles.watch(report.resolveSibling("."), "**/*.xml");
-    Tool runner = Tool.of(expand(files, root, directory, report)).in(directory).within(limit);
+    Tool runner = tree.tool(expand(files, root, directory, report)).within(limit);
     ToolRun process = withVariables(runner, directory, report).run(OutputStream.nullOutputStream());
     List<Path> fresh = written.written();
     if (fresh.isEmpty()) {
-      throw noReport(process, written.stale().isEmpty(), root.startsWith(scratch.folder()));
+      throw noReport(process, written.stale().isEmpty(), where);
     }
     List<CaseResult> cases = new ArrayList<>();
     long bytes = 0;
@@ -102,11 +104,11 @@ public record RunnerCommand(Framework framework, List<String> words, Optional<St
     };
   }
 
-  private RuntimeException noReport(ToolRun process, boolean noneIsStale, boolean inCopy) {
+  private RuntimeException noReport(ToolRun process, boolean noneIsStale, String where) {
     String problem =
         "wrote no JUnit XML"
             + reports.map(glob -> " that matches " + glob).orElse("")
-            + (inCopy ? " in a scratch copy of the tree, with the marks taken out" : "")
+            + where
             + (noneIsStale ? "" : ". The files that are there are stale");
     return process.noReport(problem);
   }
