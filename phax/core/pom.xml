@@ -36,6 +36,16 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Git runs from the tests' own process, and must neither read nor change the developer's config. -->
+          <environmentVariables>
+            <GIT_CONFIG_GLOBAL>/dev/null</GIT_CONFIG_GLOBAL>
+            <GIT_CONFIG_NOSYSTEM>1</GIT_CONFIG_NOSYSTEM>
+          </environmentVariables>
+        </configuration>
+      </plugin>
       <!-- The command line's tests use TestTree and Plans too. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -90,7 +90,7 @@ class RunMishapsIT {
           printf '[user]\\nuseConfigOnly = true\\n' >~/.gitconfig | user.name
           git branch phax                                         | a branch called phax
           git checkout -q --orphan new                            | no commit
-          git config status.showUntrackedFiles no; touch new      | ?? new
+          git config status.showUntrackedFiles no; touch new      | Changed: new
           """)
   void gitTroubleIsFoundBeforeAnyWork(String trouble, String reason) throws IOException {
     assertThat(project.box.sh(trouble + "; " + ThreePhases.RUN).exits(3).err()).contains(reason);
@@ -143,7 +143,7 @@ class RunMishapsIT {
           : >run.json                                     | run.json is damaged
           rm run.json                                     | run.json is damaged
           sed s/agent/dance/ run.json >x; mv x run.json   | is damaged: phases[0].step
-          sed '2s/2/3/' run.json >x; mv x run.json        | format version 3
+          sed '2s/3/4/' run.json >x; mv x run.json        | format version 4
           sed '/phase-03/,$d' plan.md >x; mv x plan.md    | plan.md is damaged
           """)
   void damagedStateIsNamedAndCanBeCleaned(String damage, String reason) throws IOException {

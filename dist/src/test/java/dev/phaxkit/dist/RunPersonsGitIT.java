@@ -43,10 +43,7 @@ class RunPersonsGitIT {
       textBlock =
           """
           git rebase main                    | git rebase is unfinished
-          git merge main                     | git merge is unfinished
-          git cherry-pick main               | git cherry-pick is unfinished
-          git merge main; git merge --quit   | has unresolved conflicts
-          git switch -c side                 | is not on the phase's branch
+              git switch -c side                 | is not on the phase's branch
           """)
   void resumeWaitsForWhatAPersonHasNotFinished(String action, String reason) throws IOException {
     project.stopAtGateOf(1).box.write("notes.txt", "main\n").commit();

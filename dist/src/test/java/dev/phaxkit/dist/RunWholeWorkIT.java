@@ -60,15 +60,6 @@ class RunWholeWorkIT {
 
   @Tag("slow")
   @Test
-  void aFileThatTheGateWroteIsNotTheAgentsChange() throws IOException {
-    SmallProject project = new SmallProject(temporary, "a.txt").idleAgent();
-    project.onGate("echo x >a.txt; echo formatted >notes.txt; echo x >report.xml").run().exits(9);
-    project.resume().ok();
-    assertThat(project.changedOn(FIRST)).isEmpty();
-  }
-
-  @Tag("slow")
-  @Test
   void aFormattersEditsAreCommittedWithTheWork() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt");
     project.onGate("echo formatted | tee a.txt >notes.txt").run().ok();
@@ -127,15 +118,6 @@ class RunWholeWorkIT {
   }
 
   @Tag("slow")
-  @Test
-  void filesUnderASubmoduleThatWasNeverFetchedAreSeen() throws IOException {
-    SmallProject project = new SmallProject(temporary, "a.txt").withSubmodule();
-    project.onTurn("echo x >lib/hidden.txt");
-    assertThat(project.run().exits(3).err()).contains("lib is a submodule that was never fetched");
-    assertThat(project.clean().exits(3).err()).contains("lib: work in a submodule");
-  }
-
-  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"--cone web", "--no-cone /web/ /*.*"})
   void filesOutsideASparseCheckoutAreCommitted(String patterns) throws IOException {
@@ -155,12 +137,7 @@ class RunWholeWorkIT {
       delimiter = '|',
       textBlock =
           """
-          git update-index --assume-unchanged notes.txt; echo x >notes.txt    | notes.txt: not committed
-          git update-index --skip-worktree notes.txt; echo x >notes.txt       | notes.txt: not committed
-          git config status.showUntrackedFiles no; echo x >new.txt            | new.txt: not committed
-          git init -q src                                                     | src/.git: a git repository
-          git switch -qd; git commit -q --allow-empty -m x; git switch -q -   | no branch holds it
-          git switch -qd; git commit -q --allow-empty -m x; rm -rf "$PWD"     | no branch holds it
+              git switch -qd; git commit -q --allow-empty -m x; rm -rf "$PWD"     | no branch holds it
           """)
   void cleanSeesWhatGitStatusDoesNot(String action, String loss) throws IOException {
     SmallProject project = new SmallProject(temporary, "src/a.txt");

@@ -20,6 +20,16 @@ public final class PhaxException extends RuntimeException {
     this.details = List.copyOf(details);
   }
 
+  /** Make a failure of some problems: the first is its reason, and the others follow it. */
+  public static PhaxException ofAll(ExitCode code, String prefix, List<String> problems) {
+    return new PhaxException(code, prefix + problems.get(0), problems.subList(1, problems.size()));
+  }
+
+  /** Refuse to go on from the state that git is in. The further lines say how to continue. */
+  public static PhaxException git(String reason, String... details) {
+    return new PhaxException(ExitCode.GIT_STATE, reason, List.of(details));
+  }
+
   public ExitCode exitCode() {
     return exitCode;
   }

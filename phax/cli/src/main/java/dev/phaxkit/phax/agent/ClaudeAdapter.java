@@ -6,8 +6,6 @@ import dev.phaxkit.core.config.Effort;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,7 +21,7 @@ final class ClaudeAdapter extends Adapter {
 
   private Event result = Event.NONE;
   private boolean rejected;
-  private @Nullable Path loginFile;
+  private @Nullable LoginCopy loginCopy;
 
   ClaudeAdapter(Turn turn) {
     super(turn);
@@ -37,16 +35,15 @@ final class ClaudeAdapter extends Adapter {
     Map<String, Object> login =
         ClaudeLogin.read(ClaudeLogin.files(System.getenv(), turn.directory()));
     if (!login.isEmpty()) {
-      // It may hold a key, so it stays off the command line, and only its owner can read it.
-      loginFile = Files.createTempFile(turn.folder(), "login-", ".json");
-      Files.writeString(loginFile, Json.pretty(login));
+      // It may hold a key, so it stays off the command line.
+      loginCopy = LoginCopy.write(LoginCopy.folderIn(turn.stateRoot()), Json.pretty(login));
     }
   }
 
   @Override
   public void close() throws IOException {
-    if (loginFile != null) {
-      Files.deleteIfExists(loginFile);
+    if (loginCopy != null) {
+      loginCopy.close();
     }
   }
 
@@ -136,8 +133,8 @@ final class ClaudeAdapter extends Adapter {
             grant.isEmpty() ? "Read,Grep,Glob" : "Read,Grep,Glob,Bash");
         words.addAll(grant);
         words.add("--setting-sources=");
-        if (loginFile != null) {
-          Collections.addAll(words, "--settings", loginFile.toString());
+        if (loginCopy != null) {
+          Collections.addAll(words, "--settings", loginCopy.file().toString());
         }
       }
     }

@@ -18,4 +18,5 @@ public record Turn(
     Path directory,
     @Nullable String session,
     String prompt,
-    Path folder) {}
+    Path folder,
+    Path stateRoot) {}

@@ -9,7 +9,7 @@ import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.GateProfile;
 import dev.phaxkit.core.plan.Skeleton;
 import dev.phaxkit.core.tree.Workspace;
-import dev.phaxkit.phax.run.Slugs;
+import dev.phaxkit.phax.store.Slugs;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;

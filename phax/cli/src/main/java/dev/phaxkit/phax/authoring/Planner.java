@@ -10,6 +10,7 @@ import dev.phaxkit.core.config.ConfigWarnings;
 import dev.phaxkit.core.config.Effort;
 import dev.phaxkit.core.plan.PlanFault;
 import dev.phaxkit.core.plan.PlanReader;
+import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.phax.agent.Agent;
@@ -44,6 +45,7 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
     Files.writeString(drafts.resolve(".gitignore"), "*\n");
     Path folder = Files.createTempDirectory(drafts, Path.of(file.name()).getFileName() + "-");
 
+    Interruption.waitForThisThread();
     progress.line("Planning with " + model + " at " + effort);
     String opening =
         prompt.text(
@@ -88,7 +90,8 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
         workspace.root(),
         session,
         text,
-        Files.createDirectory(folder));
+        Files.createDirectory(folder),
+        config.stateRoot());
   }
 
   private static List<String> faults(String draft) {

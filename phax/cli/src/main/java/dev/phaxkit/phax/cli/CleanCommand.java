@@ -1,7 +1,7 @@
 package dev.phaxkit.phax.cli;
 
 import dev.phaxkit.core.ExitCode;
-import dev.phaxkit.phax.run.Runs;
+import dev.phaxkit.phax.store.Runs;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;

@@ -91,7 +91,7 @@ final class GateCommand implements Subcommand {
             arguments.hasMatchedOption("--skip-acceptance"));
   }
 
-  private static GateResult here(ParseResult arguments, Invocation session) {
+  private static GateResult here(ParseResult arguments, Invocation session) throws IOException {
     if (arguments.hasMatchedOption("--plan") != arguments.hasMatchedOption("--phase")) {
       throw LocalGate.refusal("give --plan and --phase together, or neither");
     }

@@ -5,6 +5,7 @@ import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
 import dev.phaxkit.core.provider.DeclaredProvider;
 import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.phax.agent.LoginCopy;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -38,6 +39,9 @@ final class Invocation {
   Config config() {
     if (config == null) {
       config = ConfigFiles.load(workspace());
+      if (config.hasStateRoot()) {
+        LoginCopy.removeAbandoned(config.stateRoot());
+      }
     }
     return config;
   }

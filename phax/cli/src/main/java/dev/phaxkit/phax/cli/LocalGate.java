@@ -13,28 +13,28 @@ import dev.phaxkit.core.gate.GateBase;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.gate.GateRunner;
 import dev.phaxkit.core.gate.ProtectedPaths;
-import dev.phaxkit.core.gate.Protection;
 import dev.phaxkit.core.plan.AcceptancePair;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.plan.PlanFault;
 import dev.phaxkit.core.plan.PlanReader;
+import dev.phaxkit.core.tree.TreePaths;
+import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.phax.lint.AcceptanceCheck;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
 
 /** One attempt at the gate in the current working tree, set up from {@code phax gate}'s options. */
 final class LocalGate {
-  private static final int NAMED_FILES = 10;
 
   private final ParseResult arguments;
   private final Workspace workspace;
@@ -66,7 +66,7 @@ final class LocalGate {
     base = option(arguments, "--base").map(commits::mergeBase).or(commits::head);
   }
 
-  GateResult run() {
+  GateResult run() throws IOException {
     GateRunner gate = new GateRunner(config, workspace.root());
     Optional<AcceptanceRequest> acceptance =
         plan == null ? Optional.empty() : acceptance(plan, phase(plan));
@@ -80,17 +80,19 @@ final class LocalGate {
     }
     ConfigWarnings.beforeGate(config, terminal);
     GateResult result = gate.run(request);
-    base.ifPresent(this::nameProtectedChanges);
+    if (base.isPresent()) {
+      nameProtectedChanges(base.get());
+    }
     return result;
   }
 
-  private GateRequest request(boolean told) {
+  private GateRequest request(boolean told) throws IOException {
     String commit = told ? requireBase() : base.orElse("HEAD");
     if (plan != null) {
       return plan.gateRequest(phase(plan), commit);
     }
     PlannedPhase only =
-        new PlannedPhase("phase-01", told ? commits.filesChangedSince(commit) : List.of());
+        new PlannedPhase("phase-01", told ? changedSince(commit, WatchedPaths.NONE) : List.of());
     return new GateRequest(only.id(), commit, true, List.of(only));
   }
 
@@ -135,16 +137,20 @@ final class LocalGate {
   }
 
   // A warning only: these may be a person's changes, which a run allows too.
-  private void nameProtectedChanges(String commit) {
-    Set<String> changed =
-        new Protection(ProtectedPaths.of(config), workspace.root(), commit, Map.of())
-            .snapshot()
-            .keySet();
-    if (!changed.isEmpty()) {
-      terminal.warn(
-          "in a run, an agent's change to these protected paths would fail the gate: "
-              + Text.firstFew(List.copyOf(changed), NAMED_FILES));
+  private void nameProtectedChanges(String commit) throws IOException {
+    ProtectedPaths paths = ProtectedPaths.of(config);
+    if (!paths.isEmpty()) {
+      List<String> changed = changedSince(commit, paths).stream().filter(paths::covers).toList();
+      if (!changed.isEmpty()) {
+        terminal.warn(
+            "in a run, an agent's change to these protected paths would fail the gate: "
+                + TreePaths.some(changed));
+      }
     }
+  }
+
+  private List<String> changedSince(String commit, WatchedPaths watched) throws IOException {
+    return List.copyOf(TreeScan.ofCheckout(workspace.root(), watched).since(commit).keySet());
   }
 
   private Phase phase(Plan plan) {

@@ -2,8 +2,8 @@ package dev.phaxkit.phax.cli;
 
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.Terminal;
-import dev.phaxkit.phax.run.RunSummary;
-import dev.phaxkit.phax.run.Runs;
+import dev.phaxkit.phax.store.RunSummary;
+import dev.phaxkit.phax.store.Runs;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.util.List;

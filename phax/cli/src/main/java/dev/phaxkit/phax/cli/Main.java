@@ -7,7 +7,7 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Terminal;
 import dev.phaxkit.core.UserFiles;
 import dev.phaxkit.core.process.Children;
-import dev.phaxkit.phax.Interruption;
+import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -20,7 +20,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> exit(ExitCode.INTERRUPTED)));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  Interruption.handle();
+                  exit(ExitCode.INTERRUPTED);
+                }));
     ExitCode code = run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.standard());
     exit(code);
   }
@@ -31,6 +37,8 @@ public final class Main {
     } catch (PhaxException e) {
       terminal.fail(e.reason(), e.details());
       return e.exitCode();
+    } catch (Interruption.Signalled e) {
+      return ExitCode.INTERRUPTED;
     } catch (UncheckedIOException e) {
       terminal.fail("phax: " + UserFiles.describe(requireNonNull(e.getCause())), List.of());
     } catch (InvalidPathException e) {
@@ -48,9 +56,7 @@ public final class Main {
   // thing that a shutdown hook must do, stopping the child processes, is done here.
   private static synchronized void exit(ExitCode code) {
     Children.stopAll();
-    if (code == ExitCode.INTERRUPTED) {
-      Interruption.announce();
-    }
+
     Runtime.getRuntime().halt(code.number());
   }
 }

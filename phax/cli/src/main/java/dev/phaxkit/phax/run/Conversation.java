@@ -14,6 +14,7 @@ import dev.phaxkit.phax.agent.Access;
 import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.Turn;
 import dev.phaxkit.phax.agent.TurnResult;
+import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
@@ -36,13 +37,15 @@ final class Conversation {
 
   private final Run run;
   private final PhaseState state;
+  private final PhaseTree tree;
   private final Phase phase;
   private final Path worktree;
 
-  Conversation(Run run, PhaseState state, Phase phase) {
+  Conversation(Run run, PhaseState state, PhaseTree tree) {
     this.run = run;
     this.state = state;
-    this.phase = phase;
+    this.tree = tree;
+    phase = run.phase(state);
     worktree = run.folder().worktree(state.id);
   }
 
@@ -55,14 +58,13 @@ final class Conversation {
   }
 
   /** Send the phase's first prompt. */
-  String begin(GateRequest request) throws IOException {
-    return take(opening(request));
+  String begin() throws IOException {
+    return take(opening());
   }
 
   /** Send a later prompt. A new session, which has seen nothing, is told the phase first. */
-  String goOn(String prompt, GateRequest request) throws IOException {
-    return take(
-        state.session == null ? opening(request) + "\n# Where it stands\n\n" + prompt : prompt);
+  String goOn(String prompt) throws IOException {
+    return take(state.session == null ? opening() + "\n# Where it stands\n\n" + prompt : prompt);
   }
 
   private String take(String prompt) throws IOException {
@@ -70,7 +72,14 @@ final class Conversation {
     Path folder = run.folder().newAttempt(state.id, "turn");
     Turn turn =
         new Turn(
-            phase.model(), phase.effort(), access(run.config()), worktree, asked, prompt, folder);
+            phase.model(),
+            phase.effort(),
+            access(run.config()),
+            worktree,
+            asked,
+            prompt,
+            folder,
+            run.config().stateRoot());
     TurnResult reply =
         Agent.take(
             turn,
@@ -83,7 +92,7 @@ final class Conversation {
         reply.status() != TurnResult.Status.DONE && asked != null && !asked.equals(reply.session());
     state.session = lost ? null : reply.session() == null ? asked : reply.session();
     if (!reply.deniedWrites().isEmpty()) {
-      run.progress().warn(state.id + ": " + RunRenderer.denied(reply.deniedWrites()));
+      run.warn(state, RunRenderer.denied(reply.deniedWrites()));
       state.deniedWrites =
           Stream.concat(state.deniedWrites.stream(), reply.deniedWrites().stream())
               .distinct()
@@ -92,8 +101,9 @@ final class Conversation {
     return reply.orFail(turn);
   }
 
-  private String opening(GateRequest request) throws IOException {
-    List<PhaseState> earlier = run.before(state);
+  private String opening() throws IOException {
+    GateRequest request = tree.request();
+    List<PhaseState> earlier = run.state().before(state);
     return Prompts.phase(
         run.plan(),
         phase,

@@ -4,35 +4,43 @@ import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.config.Command;
 import dev.phaxkit.core.gate.ProjectCommand;
-import dev.phaxkit.phax.run.Byproducts.Source;
+import dev.phaxkit.core.tree.Authors;
+import dev.phaxkit.core.tree.GitSettings;
+import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The project's setup and cleanup commands, in one phase's worktree. */
-record PhaseCommands(Run run, PhaseState state, Reconciler tree) {
+record PhaseCommands(Run run, PhaseState state, PhaseTree tree) {
   /** Run the setup commands that have not succeeded yet, or all of them if the list has changed. */
   void setUp() throws IOException {
     List<Command> commands = run.config().setup();
     List<String> texts = commands.stream().map(Command::text).toList();
     if (!texts.equals(state.setup)) {
       if (state.setupDone > 0 && !texts.isEmpty()) {
-        tree.removeLinksFromSetup();
+        removeLinksFromSetup();
       }
       state.setup = texts;
       state.setupDone = 0;
     }
-    while (state.setupDone < commands.size()) {
-      Command command = commands.get(state.setupDone);
-      Optional<PhaxException> failure =
-          new ProtectedChanges(run, state).allowing(() -> attempt(PhaseStep.SETUP, command));
-      tree.keepHead();
-      if (failure.isPresent()) {
-        throw failure.get();
-      }
-      state.setupDone++;
-      run.save();
+    if (state.setupDone < commands.size()) {
+      tree.keepingGitSettings(
+          GitSettings.Undo.EVERYTHING,
+          () -> {
+            while (state.setupDone < commands.size()) {
+              attempt(PhaseStep.SETUP, commands.get(state.setupDone));
+              tree.branch.keepHead();
+              state.setupDone++;
+              run.save();
+            }
+            return state.setupDone;
+          });
     }
   }
 
@@ -40,21 +48,40 @@ record PhaseCommands(Run run, PhaseState state, Reconciler tree) {
     for (Command command : run.config().cleanup()) {
       // Cleanup may remove what setup installed, which another gate attempt would need.
       state.setup = List.of();
-      Optional<PhaxException> failure = attempt(PhaseStep.CLEANUP, command);
-      if (failure.isPresent()) {
-        throw failure.get();
-      }
+      tree.keepingGitSettings(
+          GitSettings.Undo.EVERYTHING, () -> attempt(PhaseStep.CLEANUP, command));
     }
   }
 
-  private Optional<PhaxException> attempt(PhaseStep step, Command command) throws IOException {
+  /** Run one command, and return the path of its log. */
+  private Path attempt(PhaseStep step, Command command) throws IOException {
     run.say(state, step, command.text());
     Path log = run.folder().newAttempt(state.id, step.toString()).resolve("output.log");
-    return tree.recording(
-            step == PhaseStep.SETUP ? Source.SETUP : Source.CLEANUP,
-            () -> ProjectCommand.run(step.toString(), command, run.worktree(state).path(), log))
-        .map(
-            reason ->
-                new PhaxException(ExitCode.FAILURE, reason, List.of("Its output is in " + log)));
+    Authors.Recording recording =
+        tree.authors.begin(
+            tree.scan(), step == PhaseStep.SETUP ? Authors.Source.SETUP : Authors.Source.CLEANUP);
+    Optional<String> failure;
+    try {
+      failure = ProjectCommand.run(step.toString(), command, tree.worktree.path(), log);
+    } finally {
+      recording.finish(tree.scan());
+    }
+    if (failure.isPresent()) {
+      throw new PhaxException(ExitCode.FAILURE, failure.get(), List.of("Its output is in " + log));
+    }
+    return log;
+  }
+
+  // Run twice, "ln -s" would write through the link that it made the first time.
+  private void removeLinksFromSetup() throws IOException {
+    TreeScan scan = tree.scan();
+    for (Map.Entry<String, Authors.Source> entry : tree.authors.byproductsIn(scan).entrySet()) {
+      String path = entry.getKey();
+      if (entry.getValue() == Authors.Source.SETUP
+          && scan.changes.get(path) == TreeScan.Kind.UNTRACKED
+          && scan.isLink(path)) {
+        Files.delete(scan.root.resolve(path));
+      }
+    }
   }
 }

@@ -7,7 +7,10 @@ import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -21,6 +24,23 @@ final class PhaseCommit {
 
   static String subject(Phase phase, PhaseState state) {
     return requireNonNullElse(state.subject, phase.commitSubject());
+  }
+
+  /**
+   * Bring the record of phax's own commits up to date. A person may have amended one away, and a
+   * kill may have come between a commit and the saving of its id.
+   */
+  static void updateOwnCommits(Phase phase, PhaseState state, PhaseTree tree) {
+    Git git = tree.worktree.git();
+    String head = tree.branch.head();
+    state.ownCommits.removeIf(id -> !git.isAncestor(id, head));
+    if (state.step == PhaseStep.COMMIT
+        && !head.equals(tree.start())
+        && !state.ownCommits.contains(head)
+        && git.run("log", "-1", "--no-show-signature", "--format=%T %s")
+            .equals(state.gatedTree + " " + subject(phase, state))) {
+      state.ownCommits.add(head);
+    }
   }
 
   static void make(Run run, PhaseState state) throws IOException {
@@ -56,8 +76,7 @@ final class PhaseCommit {
     List<String> details = new ArrayList<>(lines.stream().skip(1).toList());
     details.add("The whole output of git and its hooks is in " + log);
     details.add("The work is staged. Fix the cause, or run git commit in the worktree yourself.");
-    details.add(
-        "To give another subject: " + RunRenderer.resumeCommand(run.state()) + " --subject 'TEXT'");
+    details.add("To give another subject: " + run.state().resumeCommand() + " --subject 'TEXT'");
     return new PhaxException(ExitCode.GIT_STATE, reason, details);
   }
 }

@@ -9,8 +9,11 @@ import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.gate.GateRunner;
 import dev.phaxkit.core.plan.AcceptancePair;
+import dev.phaxkit.core.tree.Authors;
+import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
-import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,43 +21,44 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** The gate of one phase, in that phase's worktree. */
 final class PhaseGate {
-  /** One attempt's result, and the folder of its logs. */
-  record Attempt(GateResult result, Path folder) {}
+  /**
+   * One attempt.
+   *
+   * @param folder holds its logs
+   * @param scan the worktree as the attempt left it
+   */
+  record Attempt(GateResult result, Path folder, TreeScan scan) {}
 
   private final Run run;
   private final PhaseState state;
-  private final Reconciler tree;
+  private final PhaseTree tree;
 
-  PhaseGate(Run run, PhaseState state, Reconciler tree) {
+  PhaseGate(Run run, PhaseState state, PhaseTree tree) {
     this.run = run;
     this.state = state;
     this.tree = tree;
   }
 
-  /**
-   * Make one attempt.
-   *
-   * @param onStep told each step's command as it starts
-   */
-  Attempt attempt(GateRequest request, Consumer<String> onStep) throws IOException {
+  /** Make one attempt. */
+  Attempt attempt() throws IOException {
     Optional<AcceptanceRequest> acceptance = acceptanceRequest();
     Path folder = run.folder().newAttempt(state.id, "gate");
     GateRunner gate =
-        new GateRunner(run.config(), run.worktree(state).path())
+        new GateRunner(run.config(), tree.worktree.path())
             .logsIn(folder)
-            .beforeStep((step, launch) -> onStep.accept(step.command().text()));
+            .beforeStep((step, launch) -> run.say(state, PhaseStep.GATE, step.command().text()));
     acceptance.ifPresent(gate::acceptance);
-    if (!run.phase(state).interactive()) {
-      gate.protecting(new ProtectedChanges(run, state).protection());
-    }
-    GateResult result =
-        tree.recording(Byproducts.Source.GATE, () -> tree.folding(() -> gate.run(request)));
+    Authors.Recording recording = tree.authors.begin(tree.scan(), Authors.Source.GATE);
+    GateResult steps = tree.folding(() -> gate.run(tree.request()));
+    TreeScan scan = tree.scan();
+    recording.finish(scan);
+    PhaseGuard guard = new PhaseGuard(run, state, tree);
+    GateResult result = steps.guardedBy(guard.check(scan), guard::undo);
     Files.write(folder.resolve("result.md"), GateRenderer.text(result).getBytes(UTF_8));
-    return new Attempt(result, folder);
+    return new Attempt(result, folder, scan);
   }
 
   /** Return the question for the acceptance provider, or stop if this phase cannot ask it. */
@@ -70,7 +74,7 @@ final class PhaseGate {
       return Optional.of(pair.authored(requireNonNull(state.base)));
     }
     PhaseState writer =
-        run.before(state).stream()
+        run.state().before(state).stream()
             .filter(phase -> phase.id.equals(pair.writingPhase()))
             .findFirst()
             .orElseThrow();
@@ -83,7 +87,7 @@ final class PhaseGate {
   }
 
   private PhaxException cannotAsk(String reason) {
-    String command = RunRenderer.resumeCommand(run.state()) + " --skip-acceptance";
+    String command = run.state().resumeCommand() + " --skip-acceptance";
     return new PhaxException(
         ExitCode.PREFLIGHT, reason, List.of("To go on without that check: " + command));
   }
@@ -91,7 +95,7 @@ final class PhaseGate {
   /** Word the stop that follows a failed attempt. */
   PhaxException stop(Attempt failed) {
     GateResult result = failed.result();
-    String name = RunRenderer.nameForShell(run.state());
+    String name = run.state().nameForShell();
     List<String> details =
         new ArrayList<>(RunRenderer.excerpt(GateRenderer.text(result).lines().skip(1)));
     RunRenderer.setupHint(result).ifPresent(details::add);

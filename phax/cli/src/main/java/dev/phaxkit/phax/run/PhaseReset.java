@@ -1,8 +1,14 @@
 package dev.phaxkit.phax.run;
 
 import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.tree.Git;
+import dev.phaxkit.core.tree.OnlyCopies;
+import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
+import dev.phaxkit.phax.store.RunState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +23,7 @@ final class PhaseReset {
     return List.of(
         "It would save the work on " + phase.id + " under " + refPrefix(run, phase) + ".",
         "It would then remove that phase's worktree, and move its branch back to the phase's start.",
-        "To do that: phax reset-phase " + RunRenderer.nameForShell(run) + " --yes");
+        "To do that: phax reset-phase " + run.nameForShell() + " --yes");
   }
 
   static void carryOut(Run run, PhaseState phase) throws IOException {
@@ -28,15 +34,17 @@ final class PhaseReset {
     Git git = run.repository().git();
     String branch = run.state().branch(phase.id);
     Worktree worktree = run.worktree(phase);
-    Reconciler tree = new Reconciler(run, phase);
+    PhaseTree tree = new PhaseTree(run, phase);
     String ref = freeRef(git, refPrefix(run.state(), phase));
     if (worktree.exists() && (phase.step != PhaseStep.WORKTREE || worktree.isComplete())) {
       Path checkout = run.origin().checkout();
       List<String> unsaved = OnlyCopies.submoduleCommits(worktree.gitDirectory(), checkout);
       if (!unsaved.isEmpty()) {
-        throw RunRenderer.firstAndRest(ExitCode.GIT_STATE, "a reset would lose ", unsaved);
+        throw PhaxException.ofAll(ExitCode.GIT_STATE, "a reset would lose ", unsaved);
       }
-      tree.saveAttempt(ref);
+      TreeScan scan = tree.scan();
+      tree.staging(scan)
+          .saveOn(ref, branch, "Attempt at " + phase.id + " of " + run.state().fullName(), scan);
     } else {
       Optional<String> tip = run.repository().tip(branch);
       git.run("update-ref", ref, tip.orElse(phase.base));
@@ -45,11 +53,12 @@ final class PhaseReset {
 
     // In this order, a kill at any point leaves a phase that a resume starts again.
     worktree.remove();
-    tree.forgetByproducts();
+    tree.authors.forgetAll();
     Files.deleteIfExists(run.folder().handoff(phase.id));
     phase.base = run.startOf(phase);
     git.run("branch", "--force", "--no-track", branch, phase.base);
     phase.restart(run.folder().attempts(phase.id, "turn"));
+    phase.step = PhaseStep.WORKTREE;
     phase.ownCommits.clear();
     phase.dropped = null;
     run.state().stopped = phase.id + " was reset";

@@ -9,6 +9,7 @@ import dev.phaxkit.core.config.ConfigWarnings;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.render.LintFinding;
+import dev.phaxkit.core.tree.Unrecordable;
 import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.phax.lint.Lint;
@@ -83,16 +84,34 @@ final class Preflight {
 
   /** Refuse a plan with a file that no commit could hold, before an agent spends a turn on it. */
   static void requireRecordable(Plan plan, Config config, Path root) {
-    List<String> problems = new ArrayList<>(Unrecordable.ignoredIn(root, plan.phases()));
+    // From a phase that lists a .gitignore on, the plan itself may change what is ignored.
+    List<Phase> underTodaysRules =
+        plan.phases().stream()
+            .takeWhile(
+                phase ->
+                    phase.filesWithOptional().stream()
+                        .noneMatch(file -> ("/" + file).endsWith("/.gitignore")))
+            .toList();
+    List<String> problems =
+        new ArrayList<>(Unrecordable.ignoredIn(root, filesOf(underTodaysRules)));
     if (config.setup().isEmpty()) {
-      problems.addAll(Unrecordable.inMissingSubmodules(root, plan.phases(), false));
+      problems.addAll(Unrecordable.inMissingSubmodules(root, filesOf(plan.phases()), false));
     }
     refuseOn(problems);
   }
 
-  static void refuseOn(List<String> problems) {
+  /** Refuse to go on if setup has not fetched a submodule that holds a planned file. */
+  static void requireSubmodules(List<Phase> phases, Path worktree) {
+    refuseOn(Unrecordable.inMissingSubmodules(worktree, filesOf(phases), true));
+  }
+
+  private static List<String> filesOf(List<Phase> phases) {
+    return phases.stream().flatMap(phase -> phase.files().stream()).toList();
+  }
+
+  private static void refuseOn(List<String> problems) {
     if (!problems.isEmpty()) {
-      throw RunRenderer.firstAndRest(ExitCode.PREFLIGHT, "preflight: ", problems);
+      throw PhaxException.ofAll(ExitCode.PREFLIGHT, "preflight: ", problems);
     }
   }
 

@@ -1,38 +1,33 @@
 package dev.phaxkit.phax.run;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import dev.phaxkit.core.ExitCode;
-import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Progress;
-import dev.phaxkit.core.UserFiles;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.tree.Repository;
-import dev.phaxkit.core.tree.RunOrigin;
 import dev.phaxkit.core.tree.Worktree;
-import dev.phaxkit.phax.Interruption;
-import dev.phaxkit.schemas.internal.Text;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
+import dev.phaxkit.phax.store.RunFolder;
+import dev.phaxkit.phax.store.RunState;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** A run that this process holds the lock of, with today's config. */
+/** A run that this process holds the lock of, with today's config. {@link RunDriver} drives it. */
 record Run(
     RunFolder folder,
     RunState state,
     Plan plan,
     Config config,
-    RunOrigin origin,
+    WorktreeOrigin origin,
     Repository repository,
     Progress progress) {
-
   void save() {
     folder.save(state);
   }
@@ -40,6 +35,10 @@ record Run(
   /** Print what a step is doing. */
   void say(PhaseState phase, PhaseStep step, String detail) {
     progress.line("[" + phase.id + "] " + step + ": " + detail);
+  }
+
+  void warn(PhaseState phase, String text) {
+    progress.warn(phase.id + ": " + text);
   }
 
   Phase phase(PhaseState phase) {
@@ -55,24 +54,16 @@ record Run(
     return new Worktree(repository, folder.worktree(phase.id));
   }
 
-  /** Return the phases before one, the latest first. */
-  List<PhaseState> before(PhaseState phase) {
-    List<PhaseState> earlier =
-        new ArrayList<>(state.phases.subList(0, state.phases.indexOf(phase)));
-    Collections.reverse(earlier);
-    return earlier;
-  }
-
   /** Return the commit that a phase would be cut from now. */
   String startOf(PhaseState phase) {
-    return before(phase).stream()
-        .findFirst()
-        .map(
-            done ->
-                repository
-                    .tip(state.branch(done.id))
-                    .orElseGet(() -> done.commit == null ? requireNonNull(done.base) : done.commit))
-        .orElse(state.start);
+    return state.before(phase).stream().findFirst().map(this::endOf).orElse(state.start);
+  }
+
+  /** Return the tip of a phase's branch or, if that has been deleted, what it last was. */
+  String endOf(PhaseState phase) {
+    return repository
+        .tip(state.branch(phase.id))
+        .orElseGet(() -> requireNonNullElse(phase.commit, requireNonNull(phase.base)));
   }
 
   /** List the branches of the phases before one that a commit does not descend from. */
@@ -80,79 +71,41 @@ record Run(
     List<String> command =
         new ArrayList<>(List.of("for-each-ref", "--no-merged=" + commit, "--sort=-refname"));
     command.add("--format=%(refname)");
-    List<PhaseState> earlier = before(phase);
-    earlier.forEach(done -> command.add("refs/heads/" + state.branch(done.id)));
+    List<String> earlier = earlierBranches(phase);
+    command.addAll(earlier);
     return earlier.isEmpty()
         ? List.of()
         : repository.git().run(command.toArray(String[]::new)).lines().toList();
   }
 
-  /** Work through the phases that are left. A failure is saved, and says how to go on. */
-  void finish() throws IOException {
-    ChildJournal journal = ChildJournal.open(folder.childrenFile());
-    Interruption.onSignal(() -> progress.warn("the run was interrupted", wayOn(List.of())));
-    try (journal) {
-      Optional<PhaseState> first = state.current();
-      for (PhaseState done : first.map(this::before).orElse(List.of())) {
-        if (worktree(done).isComplete()) {
-          new Reconciler(this, done).requireNothingLeftBehind();
-        }
+  List<String> earlierBranches(PhaseState phase) {
+    return state.before(phase).stream().map(done -> "refs/heads/" + state.branch(done.id)).toList();
+  }
+
+  /**
+   * List the branches whose commits are not the run's work, even once they are merged into it. Any
+   * other branch could hold the agent's own work, which must not pass for old.
+   */
+  List<String> mainBranches() {
+    List<String> branches =
+        new ArrayList<>(
+            List.of("refs/heads/main", "refs/heads/master", "refs/remotes/origin/HEAD"));
+    if (state.startBranch != null) {
+      branches.add(state.startBranch);
+      branches.add(state.startBranch.replaceFirst("^refs/heads/", "") + "@{upstream}");
+    }
+    return branches.stream().distinct().toList();
+  }
+
+  /** List what the plan names and what was changed before a phase. A sparse worktree needs both. */
+  Set<String> filesKnownAt(PhaseState phase) {
+    Set<String> files = new TreeSet<>();
+    plan.phases().forEach(each -> files.addAll(each.filesWithOptional()));
+    for (PhaseState done : state.phases.subList(0, state.phases.indexOf(phase) + 1)) {
+      if (done.commit != null) {
+        files.addAll(done.size(repository.git()).files());
       }
-      for (PhaseState phase : state.phases) {
-        if (phase.step != PhaseStep.DONE) {
-          new PhaseRun(this, phase).finish();
-        }
-      }
-    } catch (PhaxException e) {
-      throw stop(e);
-    } catch (IOException e) {
-      throw stop(new PhaxException(ExitCode.FAILURE, UserFiles.describe(e)));
-    } catch (UncheckedIOException e) {
-      throw stop(
-          new PhaxException(ExitCode.FAILURE, UserFiles.describe(requireNonNull(e.getCause()))));
     }
-    RunEnding.lines(state, plan, repository.git()).forEach(progress::line);
-  }
-
-  private PhaxException stop(PhaxException cause) {
-    state.stopped = Text.oneLine(cause.reason());
-    List<String> details = new ArrayList<>(cause.details());
-    try {
-      noteProtectedPaths();
-      save();
-    } catch (UncheckedIOException e) {
-      details.add("That could not be saved, so the run will be listed as interrupted.");
-    }
-    return new PhaxException(cause.exitCode(), cause.reason(), wayOn(details));
-  }
-
-  /** Follow some lines with where the logs and the work are, and the command to go on with. */
-  private List<String> wayOn(List<String> details) {
-    List<String> lines = new ArrayList<>(details);
-    state.current().ifPresent(phase -> addPlaces(phase, lines));
-    lines.add("Go on with: " + RunRenderer.resumeCommand(state));
-    return lines;
-  }
-
-  /** Note how the protected paths stand, before a person gets the worktree back. */
-  void noteProtectedPaths() {
-    try {
-      if (state.current().isPresent()) {
-        new ProtectedChanges(this, state.current().get()).noteStop();
-      }
-    } catch (IOException | PhaxException e) {
-      progress.warn("cannot read the protected paths, so your edits to them will not be exempt");
-    }
-  }
-
-  private void addPlaces(PhaseState phase, List<String> details) {
-    Path logs = folder.logs(phase.id);
-    if (Files.isDirectory(logs)
-        && details.stream().noneMatch(line -> line.contains(logs.toString()))) {
-      details.add("The logs are in " + logs);
-    }
-    if (worktree(phase).exists()) {
-      details.add("The work is in " + worktree(phase).path());
-    }
+    return files;
   }
 }

@@ -3,7 +3,10 @@ package dev.phaxkit.phax.run;
 import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.DiffSize;
 import dev.phaxkit.core.tree.Git;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.RunState;
 import dev.phaxkit.schemas.gate.GateReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +26,7 @@ final class RunEnding {
         continue;
       }
       Phase phase = plan.phase(state.id).orElseThrow();
-      PhaseDiff diff = PhaseDiff.of(state, git);
+      DiffSize diff = state.size(git);
       String subject =
           git.ask("log", "-1", "--no-show-signature", "--format=%s", commit, "--").orElse("");
       lines.add(
@@ -37,7 +40,7 @@ final class RunEnding {
     String branch = run.branch(run.phases.get(run.phases.size() - 1).id);
     lines.add("To review: git log --patch " + run.start.substring(0, SHORT_ID) + ".." + branch);
     lines.add("To merge: git merge " + branch);
-    lines.add("To remove the worktrees: phax clean " + RunRenderer.nameForShell(run));
+    lines.add("To remove the worktrees: phax clean " + run.nameForShell());
     lines.add("✓ Finished. Review the branch " + branch);
     return lines;
   }

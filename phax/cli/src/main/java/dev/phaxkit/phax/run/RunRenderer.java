@@ -1,17 +1,21 @@
 package dev.phaxkit.phax.run;
 
-import dev.phaxkit.core.ExitCode;
-import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigListing;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.Authors;
+import dev.phaxkit.core.tree.TreePaths;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.RunState;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -19,7 +23,6 @@ import java.util.stream.Stream;
 
 /** What a run tells the person who started it, as lines. */
 final class RunRenderer {
-  private static final int NAMED_FILES = 10;
   private static final int REPORT_LINES = 30;
   private static final Pattern NOT_INSTALLED =
       Pattern.compile(
@@ -60,16 +63,7 @@ final class RunRenderer {
             + ", at the "
             + current.step
             + " step.",
-        "To do that: " + resumeCommand(run));
-  }
-
-  /** Return the run's name as its folder spells it, which is safe to paste into a shell. */
-  static String nameForShell(RunState run) {
-    return RunStore.folderName(run.project, run.name);
-  }
-
-  static String resumeCommand(RunState run) {
-    return "phax resume " + nameForShell(run) + " --yes";
+        "To do that: " + run.resumeCommand());
   }
 
   static String verdict(GateResult result, Path attempt) {
@@ -105,8 +99,29 @@ final class RunRenderer {
                     + " dependencies with commands.setup in phax.json. A resume runs it.");
   }
 
+  /** Say which files stay out of a commit, a line for each reason. */
+  static List<String> leftOut(Map<String, Authors.Source> files) {
+    Map<Authors.Source, List<String>> bySource = new EnumMap<>(Authors.Source.class);
+    files.forEach(
+        (file, source) -> bySource.computeIfAbsent(source, unused -> new ArrayList<>()).add(file));
+    List<String> lines = new ArrayList<>();
+    bySource.forEach(
+        (source, paths) -> {
+          String reason =
+              switch (source) {
+                case SETUP -> "commands.setup wrote it";
+                case GATE -> "the gate wrote it";
+                case AFTER_COMMIT -> "it changed after the commit";
+                case CLEANUP -> "commands.cleanup wrote it";
+                case PERSON -> "git ignored it when you wrote it";
+              };
+          lines.add("left out of the commit, because " + reason + ": " + TreePaths.some(paths));
+        });
+    return lines;
+  }
+
   static String denied(List<String> files) {
-    return "the agent was denied permission to write " + some(files);
+    return "the agent was denied permission to write " + TreePaths.some(files);
   }
 
   /** Say how a commit's files depart from the plan. */
@@ -122,18 +137,8 @@ final class RunRenderer {
         .toList();
   }
 
-  /** Name the first few of some files. */
-  static String some(Collection<String> files) {
-    return Text.firstFew(files.stream().map(Text::escapeControls).toList(), NAMED_FILES);
-  }
-
-  /** Make a failure of some problems: the first is its reason, and the others follow it. */
-  static PhaxException firstAndRest(ExitCode code, String prefix, List<String> problems) {
-    return new PhaxException(code, prefix + problems.get(0), problems.subList(1, problems.size()));
-  }
-
   private static Stream<String> labelled(String label, Stream<String> files) {
     List<String> list = files.toList();
-    return list.isEmpty() ? Stream.empty() : Stream.of(label + some(list));
+    return list.isEmpty() ? Stream.empty() : Stream.of(label + TreePaths.some(list));
   }
 }

@@ -2,6 +2,7 @@ package dev.phaxkit.phax.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Progress;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
@@ -9,9 +10,18 @@ import dev.phaxkit.core.config.ConfigWarnings;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.plan.PlanReader;
+import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.tree.Repository;
-import dev.phaxkit.core.tree.RunOrigin;
 import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.phax.store.ChildJournal;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
+import dev.phaxkit.phax.store.RunFolder;
+import dev.phaxkit.phax.store.RunLock;
+import dev.phaxkit.phax.store.RunState;
+import dev.phaxkit.phax.store.RunStore;
+import dev.phaxkit.phax.store.Slugs;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -57,7 +67,8 @@ public final class Runner {
     Preflight.check(plan, plan.phases(), chosen, workspace.root(), null, progress);
     Preflight.requireRecordable(plan, config, workspace.root());
 
-    RunOrigin origin = new RunOrigin(workspace.root(), ConfigFiles.folder(workspace));
+    WorktreeOrigin origin = new WorktreeOrigin(workspace.root(), ConfigFiles.folder(workspace));
+    String startBranch = repository.currentBranch().orElse(null);
     String project = config.name().orElseThrow();
     String slug = Slugs.of(plan.title(), "plan");
     String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
@@ -76,6 +87,7 @@ public final class Runner {
                       new RunState(
                           project, name, repository.directory().toString(), head, now, phases);
                   state.startedIn(origin);
+                  state.startBranch = startBranch;
                   state.gateProfile = plan.gateProfile().orElse(null);
                   return state;
                 });
@@ -83,7 +95,9 @@ public final class Runner {
     RunLock lock = created.lock();
     try (lock) {
       announce(created.state());
-      new Run(created.folder(), created.state(), plan, chosen, origin, repository, progress)
+      new RunDriver(
+              new Run(
+                  created.folder(), created.state(), plan, chosen, origin, repository, progress))
           .finish();
     }
   }
@@ -133,7 +147,7 @@ public final class Runner {
         run.state().stopped = null;
         run.save();
       }
-      run.finish();
+      new RunDriver(run).finish();
     }
   }
 
@@ -144,9 +158,9 @@ public final class Runner {
     try (lock) {
       Run run = StoppedRun.read(folder, workspace, config, progress);
       PhaseState current = StoppedRun.currentPhase(run);
-      String resume = RunRenderer.resumeCommand(run.state());
+      String resume = run.state().resumeCommand();
       if (current.step == PhaseStep.WORKTREE || !run.worktree(current).exists()) {
-        throw Repository.refusal(current.id + " has no worktree: make one with " + resume);
+        throw PhaxException.git(current.id + " has no worktree: make one with " + resume);
       }
       Preflight.requireRunnable(run.config());
       if (skipAcceptance) {
@@ -157,10 +171,11 @@ public final class Runner {
       StoppedRun.takeBack(run, current);
       PhaseGate.Attempt attempt;
       ChildJournal journal = ChildJournal.open(folder.childrenFile());
+      Interruption.waitForThisThread();
       try (journal) {
         attempt = new PhaseRun(run, current).tryGate();
       } finally {
-        run.noteProtectedPaths();
+        new RunDriver(run).handOver();
         run.save();
       }
       RunRenderer.setupHint(attempt.result()).ifPresent(progress::warn);
@@ -188,7 +203,7 @@ public final class Runner {
       StoppedRun.endSurvivors(run);
       StoppedRun.repair(run, current);
       PhaseReset.carryOut(run, current);
-      progress.line("Go on with: " + RunRenderer.resumeCommand(run.state()));
+      progress.line("Go on with: " + run.state().resumeCommand());
     }
   }
 

@@ -3,20 +3,23 @@ package dev.phaxkit.phax.run;
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Progress;
-import dev.phaxkit.core.config.Command;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
 import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.Repository;
-import dev.phaxkit.core.tree.RunOrigin;
 import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.phax.store.ChildJournal;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
+import dev.phaxkit.phax.store.RunFolder;
+import dev.phaxkit.phax.store.RunState;
+import dev.phaxkit.phax.store.WorktreeLinks;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** Open a run that an earlier phax left. The caller holds its lock. */
 final class StoppedRun {
@@ -33,8 +36,8 @@ final class StoppedRun {
     Repository caller = new Repository(workspace.root());
     caller.requireIdentity();
     new WorktreeLinks(caller, folder).requireOwnerOf(state);
-    RunOrigin origin =
-        origin(state, caller, new RunOrigin(workspace.root(), ConfigFiles.folder(workspace)));
+    WorktreeOrigin origin =
+        origin(state, caller, new WorktreeOrigin(workspace.root(), ConfigFiles.folder(workspace)));
     Config config =
         origin.configFolder().equals(ConfigFiles.folder(workspace))
             ? here
@@ -83,12 +86,14 @@ final class StoppedRun {
       run.repository().removeStaleLock(state.branch(current.id));
       run.worktree(current).removeStaleLocks();
     }
-    if (state.version == 1) {
-      upgrade(run, current);
+    run.folder()
+        .gitSettings(run.repository(), run.worktree(current).path())
+        .restore(GitSettings.Undo.WHAT_NAMES_THE_WORKTREE, run.progress()::warn);
+    if (state.version < RunState.VERSION) {
+      new RunUpgrade(run, current).carryOut();
     }
-    boolean setupUnseen = state.version == 1 || (killed && current.step == PhaseStep.SETUP);
-    if (setupUnseen && run.worktree(current).isComplete()) {
-      new Reconciler(run, current).assumeLinksAreFromSetup();
+    if (killed && current.step == PhaseStep.SETUP && run.worktree(current).isComplete()) {
+      new PhaseTree(run, current).assumeSetupWasUnseen();
     }
     run.save();
   }
@@ -96,7 +101,9 @@ final class StoppedRun {
   /** Repair it, and take the stopped phase back from the person who has had it since the stop. */
   static void takeBack(Run run, PhaseState current) throws IOException {
     repair(run, current);
-    new ProtectedChanges(run, current).allowSinceStop();
+    if (current.base != null && run.worktree(current).isComplete()) {
+      new PhaseGuard(run, current, new PhaseTree(run, current)).takeBack();
+    }
   }
 
   /** Refuse {@code --skip-acceptance} for a phase that would not ask that provider anyway. */
@@ -110,7 +117,7 @@ final class StoppedRun {
   }
 
   // The checkout that started the run, unless that is gone or has moved. Then it is the caller's.
-  private static RunOrigin origin(RunState state, Repository caller, RunOrigin here)
+  private static WorktreeOrigin origin(RunState state, Repository caller, WorktreeOrigin here)
       throws IOException {
     if (state.checkout == null) {
       return here;
@@ -119,31 +126,6 @@ final class StoppedRun {
     boolean stillThere = caller.isAt(state.repository) && Files.exists(recorded.resolve(".git"));
     Path checkout = stillThere ? recorded : here.checkout();
     Path folder = checkout.resolve(state.configFolder);
-    return Files.isDirectory(folder) ? new RunOrigin(checkout, folder) : here;
-  }
-
-  // Format version 1 recorded neither by-products, nor the setup that ran, nor the gated tree.
-  private static void upgrade(Run run, PhaseState current) throws IOException {
-    List<String> setup = run.config().setup().stream().map(Command::text).toList();
-    if (current.step.compareTo(PhaseStep.SETUP) > 0
-        && run.folder().attempts(current.id, "setup") >= setup.size()) {
-      current.setup = setup;
-      current.setupDone = setup.size();
-    }
-    // It protected no path, so whatever has been changed so far was allowed.
-    current.protectedAtStop = Map.of();
-    if (run.plan().gateProfile().isPresent()) {
-      run.progress()
-          .warn("this run began before phax read a plan's gate profile, so it keeps the first one");
-    }
-    for (PhaseState phase : run.state().phases) {
-      if (phase.step.compareTo(PhaseStep.COMMIT) > 0) {
-        String last = phase.commit == null ? Objects.requireNonNull(phase.base) : phase.commit;
-        phase.gatedTree = run.repository().git().resolve(last + "^{tree}").orElse(null);
-        if (run.worktree(phase).isComplete()) {
-          new Reconciler(run, phase).assumeOlderChangesAreKnown(run.folder().stateFile());
-        }
-      }
-    }
+    return Files.isDirectory(folder) ? new WorktreeOrigin(checkout, folder) : here;
   }
 }

@@ -1,4 +1,4 @@
-/** Runs: a plan's phases, each in a worktree of its own, and the state that lets them resume. */
+/** The state machine that takes a plan's phases through their steps. */
 @NullMarked
 package dev.phaxkit.phax.run;
 

@@ -29,14 +29,14 @@ class AdapterTest {
   @ParameterizedTest
   @CsvSource({"NONE,low", "OFF,low", "XHIGH,xhigh", "ULTRACODE,max", "ULTRA,max"})
   void claudeGetsTheNearestEffortThatItKnows(Effort effort, String expected) {
-    Turn turn = new Turn(CLAUDE, effort, EDITING, folder, null, "", folder);
+    Turn turn = new Turn(CLAUDE, effort, EDITING, folder, null, "", folder, folder);
     assertThat(Adapter.of(turn).arguments()).containsSequence("--effort", expected);
   }
 
   @Test
   void aCommandCannotSmuggleARuleIntoClaudesGrant() {
     Access access = new Access(Access.Mode.EDITING, List.of("x),Write,Bash(y", "make test"));
-    Turn turn = new Turn(CLAUDE, Effort.LOW, access, folder, null, "", folder);
+    Turn turn = new Turn(CLAUDE, Effort.LOW, access, folder, null, "", folder, folder);
     assertThat(Adapter.of(turn).arguments()).endsWith("--allowedTools", "Bash(make test:*)");
   }
 
@@ -208,7 +208,8 @@ class AdapterTest {
 
   private TurnResult reply(String model, String session, int exit, String... lines)
       throws IOException {
-    Adapter adapter = Adapter.of(new Turn(model, Effort.LOW, EDITING, folder, session, "", folder));
+    Adapter adapter =
+        Adapter.of(new Turn(model, Effort.LOW, EDITING, folder, session, "", folder, folder));
     byte[] output = String.join("\n", lines).replace('\'', '"').getBytes(UTF_8);
     try (OutputStream stream = new EventStream(OutputStream.nullOutputStream(), adapter::read)) {
       for (int i = 0; i < output.length; i += 7) {

@@ -153,6 +153,15 @@ public final class Config {
     return highest(layer -> layer.maxFixAttempts).orElse(1);
   }
 
+  /**
+   * Tell whether {@link #stateRoot} has an answer. It has none if it needs HOME, and that is not
+   * set.
+   */
+  public boolean hasStateRoot() {
+    return home != null
+        || highest(layer -> layer.stateRoot).filter(root -> !root.startsWith("~")).isPresent();
+  }
+
   /** Return {@code state.root}, where a relative path starts beside phax.json. */
   public Path stateRoot() {
     String root = highest(layer -> layer.stateRoot).orElse("~/.phax");

@@ -5,10 +5,7 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.schemas.internal.Text;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** Find the commit that {@code phax gate} compares the working tree with. */
 public record GateBase(Git git) {
@@ -42,14 +39,6 @@ public record GateBase(Git git) {
                         + " "
                         + Text.quote(ref)
                         + " is not a commit in this repository: check the name, or fetch it"));
-  }
-
-  /** Return the files that differ from a commit, untracked ones included. */
-  public List<String> filesChangedSince(String commit) {
-    Set<String> files =
-        new TreeSet<>(git.entries("diff", "--name-only", "--no-renames", "-z", commit, "--"));
-    files.addAll(git.entries("ls-files", "--others", "--exclude-standard", "-z"));
-    return List.copyOf(files);
   }
 
   private Optional<String> find(String ref) {

@@ -2,17 +2,52 @@ package dev.phaxkit.core.gate;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.json.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * One attempt at a gate: the steps that ran, of which only the last can have failed. If a protected
- * path changed, a failed result that says so comes before them.
+ * One attempt at a gate: the steps that ran, of which only the last can have failed. If the guard
+ * failed it, a result that says so comes before them.
  */
 public record GateResult(List<StepResult> steps) {
+  /**
+   * Add the guard's verdict, whether or not the steps passed.
+   *
+   * @param undo says how to undo a change
+   */
+  public GateResult guardedBy(List<CheckChange> changes, Function<CheckChange, String> undo) {
+    List<StepFinding> failing = new ArrayList<>();
+    for (CheckChange change : changes) {
+      if (change.fails()) {
+        String rule = Json.word(change.kind());
+        String id = rule + ":" + change.path() + ":" + change.what();
+        failing.add(
+            new ReportedFinding(
+                Finding.of(id, rule, change.place(), change.what() + ". " + undo.apply(change))));
+      }
+    }
+    if (failing.isEmpty()) {
+      return this;
+    }
+    StepResult guard =
+        new StepResult(
+            StepResult.Status.FAILED,
+            Text.count(failing.size(), "change") + " to the project's checks must be undone",
+            new StepResult.Findings(failing, List.of(), List.of()),
+            "",
+            "");
+    return new GateResult(Stream.concat(Stream.of(guard), steps.stream()).toList());
+  }
+
   public StepResult.Status status() {
     return failure().map(StepResult::status).orElse(StepResult.Status.PASSED);
   }

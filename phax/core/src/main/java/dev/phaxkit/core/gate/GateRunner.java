@@ -30,7 +30,6 @@ public final class GateRunner {
   private final Path root;
   private @Nullable Path logs;
   private @Nullable AcceptanceRequest acceptance;
-  private @Nullable Protection protection;
   private BiConsumer<GateStep, Launch> beforeStep = (step, launch) -> {};
   private int stepsRun;
 
@@ -58,12 +57,6 @@ public final class GateRunner {
     return this;
   }
 
-  /** Check the protected paths after each attempt, whether or not its steps passed. */
-  public GateRunner protecting(Protection paths) {
-    protection = paths;
-    return this;
-  }
-
   public GateResult run(GateRequest request) {
     Gate gate = Gate.of(config, request.terminal());
     Optional<Answer<List<String>>> scopes =
@@ -78,9 +71,6 @@ public final class GateRunner {
     List<StepResult> results = new ArrayList<>(result.steps());
     if (acceptance != null && result.passed()) {
       results.add(askAcceptance(acceptance));
-    }
-    if (protection != null) {
-      protection.check().ifPresent(changed -> results.add(0, changed));
     }
     return new GateResult(results);
   }

@@ -1,18 +1,19 @@
 package dev.phaxkit.core.gate;
 
 import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.schemas.Glob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The files that a phase's agent must not change. Letter case is ignored in matching them. */
-public final class ProtectedPaths {
+public final class ProtectedPaths implements WatchedPaths {
   private final List<String> written;
   private final List<Glob> files = new ArrayList<>();
   private final List<Glob> folders = new ArrayList<>();
 
-  ProtectedPaths(List<String> globs) {
+  public ProtectedPaths(List<String> globs) {
     written = globs;
     for (String glob : globs) {
       String pattern = fold(glob);
@@ -56,8 +57,13 @@ public final class ProtectedPaths {
     return Optional.empty();
   }
 
-  /** Tell whether a folder could hold a protected file at any depth. */
-  boolean mayLieUnder(String folder) {
+  @Override
+  public boolean covers(String path) {
+    return globFor(path).isPresent();
+  }
+
+  @Override
+  public boolean mayCoverUnder(String folder) {
     String folded = fold(folder);
     return folders.stream().anyMatch(glob -> glob.matches(folded));
   }

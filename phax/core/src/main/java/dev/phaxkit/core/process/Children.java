@@ -23,7 +23,7 @@ public final class Children {
 
   static {
     try {
-      Runtime.getRuntime().addShutdownHook(new Thread(Children::stopAll, "phax-children"));
+      Runtime.getRuntime().addShutdownHook(new Thread(Children::onShutdown, "phax-children"));
     } catch (IllegalStateException alreadyShuttingDown) {
       // A signal came before the first process was started, so there is none to stop.
       stopAll();
@@ -36,21 +36,33 @@ public final class Children {
    * Stop them all. After this, any other thread that starts a process, or sees one end, blocks
    * until the JVM exits.
    */
-  public static synchronized void stopAll() {
+  public static void stopAll() {
+    stopRunning(() -> stopper = Thread.currentThread());
+  }
+
+  /** Stop those that are running, after doing something at a moment when none is starting. */
+  static synchronized void stopRunning(Runnable first) {
+    List<ProcessHandle> running;
     STARTS.writeLock().lock();
     try {
-      stopper = Thread.currentThread();
+      first.run();
+      running = RUNNING.stream().map(Process::toHandle).toList();
     } finally {
       STARTS.writeLock().unlock();
     }
-    if (!RUNNING.isEmpty()) {
-      ProcessTree.stop(RUNNING.stream().map(Process::toHandle).toList());
+    if (!running.isEmpty()) {
+      ProcessTree.stop(running);
     }
   }
 
   /** Tell one listener of every process that starts, before that process is sent its input. */
   public static void watch(Consumer<ProcessHandle> listener) {
     watcher = listener;
+  }
+
+  private static void onShutdown() {
+    Interruption.handle();
+    stopAll();
   }
 
   static void announce(Process process) {
@@ -60,6 +72,7 @@ public final class Children {
   static Process start(ProcessBuilder builder) throws IOException {
     STARTS.readLock().lock();
     try {
+      Interruption.check();
       if (stopper == null) {
         Process process = builder.start();
         RUNNING.add(process);
@@ -78,6 +91,7 @@ public final class Children {
     }
     RUNNING.remove(process);
     awaitExitIfStopping();
+    Interruption.checkAfter(process);
   }
 
   // A child that we killed has not failed, so its caller must neither report it nor act on it.

@@ -7,12 +7,15 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.process.Ending;
 import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.core.process.Outcome;
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Run git in one directory. */
@@ -40,10 +43,15 @@ public final class Git {
   public Launch launch(String... arguments) {
     List<String> command = new ArrayList<>(List.of("git"));
     Collections.addAll(command, arguments);
-    // Inside a git hook this names the index of the commit being made, which phax must not touch.
     return Launch.of(command, directory)
         .input(input)
-        .environment(variables -> variables.remove("GIT_INDEX_FILE"));
+        .environment(
+            variables -> {
+              // Inside a git hook this names the index of the commit being made, which is not ours.
+              variables.remove("GIT_INDEX_FILE");
+              // With "git replace", an agent could make a base commit appear to hold its changes.
+              variables.put("GIT_NO_REPLACE_OBJECTS", "1");
+            });
   }
 
   /** Run a command that may fail. Only a git that cannot start is an error. */
@@ -86,6 +94,69 @@ public final class Git {
   /** Return the id of the object that a revision names, if there is one. */
   public Optional<String> resolve(String revision) {
     return ask("rev-parse", "--verify", "--quiet", revision);
+  }
+
+  public String treeOf(String commit) {
+    return run("rev-parse", "--verify", commit + "^{tree}");
+  }
+
+  /** Tell whether a commit is in another's history, or is that commit itself. */
+  public boolean isAncestor(String commit, String descendant) {
+    return attempt("merge-base", "--is-ancestor", commit, descendant).succeeded();
+  }
+
+  /**
+   * Make a commit that no branch will hold. Its author and date are fixed, so that the same tree
+   * and parents always give the same commit.
+   */
+  public String scratchCommit(String tree, List<String> parents, String message) {
+    List<String> words =
+        new ArrayList<>(List.of("commit-tree", "--no-gpg-sign", tree, "-m", message));
+    parents.forEach(parent -> Collections.addAll(words, "-p", parent));
+    Outcome made =
+        launch(words.toArray(String[]::new))
+            .environment(
+                variables -> {
+                  for (String role : List.of("GIT_AUTHOR_", "GIT_COMMITTER_")) {
+                    variables.put(role + "NAME", "phax");
+                    variables.put(role + "EMAIL", "phax@localhost");
+                    variables.put(role + "DATE", "2000-01-01T00:00:00Z");
+                  }
+                })
+            .run();
+    if (!made.succeeded()) {
+      throw PhaxException.git("git commit-tree failed: " + made.foldedStderr());
+    }
+    return made.stdoutText().strip();
+  }
+
+  /** Read some blobs as text, by id. One that the repository lacks is left out. */
+  public Map<String, String> texts(Collection<String> ids) {
+    Map<String, String> texts = new HashMap<>();
+    if (ids.isEmpty()) {
+      return texts;
+    }
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    Outcome outcome =
+        reading(ids, '\n').launch("cat-file", "--batch", "--buffer").stdoutTo(output).run();
+    if (!outcome.succeeded()) {
+      throw PhaxException.git("git cat-file failed: " + outcome.foldedStderr());
+    }
+    byte[] bytes = output.toByteArray();
+    // Each answer is the line "ID TYPE SIZE", the content and a newline, or the line "ID missing".
+    int start = 0;
+    for (int end = 0; end < bytes.length; end++) {
+      if (bytes[end] == '\n') {
+        String[] header = new String(bytes, start, end - start, UTF_8).split(" ", -1);
+        if (header.length == 3) {
+          int size = Integer.parseInt(header[2]);
+          texts.put(header[0], new String(bytes, end + 1, size, UTF_8));
+          end += size + 1;
+        }
+        start = end + 1;
+      }
+    }
+    return texts;
   }
 
   static String withoutFinalNewline(String output) {

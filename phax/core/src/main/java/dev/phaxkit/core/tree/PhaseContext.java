@@ -13,12 +13,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The request that a run leaves in a phase's worktree, so that a later brief knows the phase. */
+/** The folder that marks a worktree as a phase's, and the request in it that names the phase. */
 public final class PhaseContext {
   /** Where it is kept, relative to the worktree's root. */
   public static final String FILE = Workspace.PHASE_CONTEXT + "/brief-request.json";
 
   private PhaseContext() {}
+
+  /** Tell whether a path from the root lies in that folder. */
+  public static boolean holds(String path) {
+    return path.startsWith(Workspace.PHASE_CONTEXT + "/");
+  }
 
   /** Return the phase under way in a working tree, if there is one. */
   public static Optional<GateRequest> read(Path root) {

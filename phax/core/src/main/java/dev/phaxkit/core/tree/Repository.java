@@ -2,7 +2,6 @@ package dev.phaxkit.core.tree;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,9 +11,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
-/** The repository as a whole: what must hold before phax commits in it, and its branches. */
+/**
+ * The repository as a whole: what must hold before phax commits in it, and its branches and locks.
+ */
 public final class Repository {
   private static final List<String> COMMIT_HOOKS =
       List.of("pre-commit", "prepare-commit-msg", "commit-msg", "post-commit");
@@ -35,10 +37,14 @@ public final class Repository {
   public void requireIdentity() {
     for (String role : List.of("GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT")) {
       if (!git.attempt("var", role).succeeded()) {
-        throw refusal(
+        throw PhaxException.git(
             "git has no identity to commit with: set user.name and user.email with git config");
       }
     }
+  }
+
+  public Path root() {
+    return root;
   }
 
   public Git git() {
@@ -94,26 +100,25 @@ public final class Repository {
     }
   }
 
-  public void requireClean() {
-    List<String> changes =
-        git.entries(
-            "--no-optional-locks",
-            "status",
-            "--porcelain",
-            "-z",
-            "--no-renames",
-            "--untracked-files=normal");
+  public void requireClean() throws IOException {
+    Set<String> changes = TreeScan.ofCheckout(root, WatchedPaths.NONE).changes.keySet();
     if (!changes.isEmpty()) {
-      throw new PhaxException(
-          ExitCode.GIT_STATE,
+      throw PhaxException.git(
           "the working tree is not clean: commit or stash its changes, or pass --allow-dirty to run without them",
-          changes.stream().limit(10).toList());
+          "Changed: " + TreePaths.some(changes));
     }
   }
 
   public String head() {
     return resolve("HEAD")
-        .orElseThrow(() -> refusal("the repository has no commit to start from: make one first"));
+        .orElseThrow(
+            () -> PhaxException.git("the repository has no commit to start from: make one first"));
+  }
+
+  /** Return the ref of the branch that this checkout is on, unless it is none or a phase's. */
+  public Optional<String> currentBranch() {
+    return git.ask("symbolic-ref", "--quiet", "HEAD")
+        .filter(ref -> !ref.startsWith("refs/heads/phax/"));
   }
 
   public Optional<String> tip(String branch) {
@@ -128,7 +133,8 @@ public final class Repository {
             .lines()
             .toList();
     if (branches.contains("phax")) {
-      throw refusal("a branch called phax keeps git from creating phax/… branches: rename it");
+      throw PhaxException.git(
+          "a branch called phax keeps git from creating phax/… branches: rename it");
     }
     return branches;
   }
@@ -144,9 +150,5 @@ public final class Repository {
 
   private Optional<String> resolve(String name) {
     return git.resolve(name + "^{commit}");
-  }
-
-  public static PhaxException refusal(String reason) {
-    return new PhaxException(ExitCode.GIT_STATE, reason);
   }
 }

@@ -8,17 +8,34 @@ import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Turn the paths on a command line into the paths of a request. */
+/** Paths from a working tree's root, as git and a request write them. */
 public final class TreePaths {
   private TreePaths() {}
 
+  /** List the folders that lead to a path, outermost first. */
+  public static List<String> foldersAbove(String path) {
+    List<String> folders = new ArrayList<>();
+    for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+      folders.add(path.substring(0, slash));
+    }
+    return folders;
+  }
+
+  /** Name the first ten of some paths, and count the rest. */
+  public static String some(Collection<String> paths) {
+    return Text.escapeControls(Text.firstFew(List.copyOf(paths), 10));
+  }
+
   /**
-   * Resolve each against the current directory, as text, and drop the duplicates.
+   * Resolve each of a command line's paths against the current directory, as text, and drop the
+   * duplicates.
    *
    * @param command such as {@code phax architecture}, to start a refusal with
    */

@@ -34,7 +34,7 @@ public record Workspace(
   }
 
   /** Return the checkout that started a run, as that run sees it. */
-  public static Workspace of(RunOrigin origin) {
+  public static Workspace of(WorktreeOrigin origin) {
     Path root = origin.checkout();
     return new Workspace(root, root, root, Optional.of(origin.configFolder()));
   }
@@ -69,10 +69,10 @@ public record Workspace(
     }
     Git git = new Git(root);
     Path own = root.resolve(git.run("rev-parse", "--git-dir")).normalize();
-    Optional<RunOrigin> origin = RunOrigin.savedIn(own);
+    Optional<WorktreeOrigin> origin = WorktreeOrigin.savedIn(own);
     if (origin.isPresent()) {
       return new Workspace(
-          directory, root, origin.get().checkout(), origin.map(RunOrigin::configFolder));
+          directory, root, origin.get().checkout(), origin.map(WorktreeOrigin::configFolder));
     }
     Path common = root.resolve(git.run("rev-parse", "--git-common-dir")).normalize();
     return new Workspace(directory, root, common.equals(own) ? root : firstCheckoutOf(common));

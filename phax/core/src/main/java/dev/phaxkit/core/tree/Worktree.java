@@ -2,6 +2,7 @@ package dev.phaxkit.core.tree;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Disk;
@@ -17,7 +18,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
-/** The folder that one phase works in. {@link Reconciler} judges what is in it. */
+/** A linked worktree that phax or the kit made. {@link TreeScan} says what is in it. */
 public record Worktree(Repository repository, Path path) {
   private static final String LINK_PREFIX = "gitdir: ";
 
@@ -37,9 +38,10 @@ public record Worktree(Repository repository, Path path) {
    *
    * @param revision a branch, or a commit's id for a detached HEAD
    */
-  public void checkOut(String revision) throws IOException {
+  public Worktree checkOut(String revision) throws IOException {
     remove();
     repository.git().run("worktree", "add", "--quiet", path.toString(), revision);
+    return this;
   }
 
   /** If it inherited a sparse checkout, widen that to hold some files. */
@@ -72,7 +74,7 @@ public record Worktree(Repository repository, Path path) {
   }
 
   /** Record where the run's config is, for any phax that is called in the worktree. */
-  public void record(RunOrigin origin) throws IOException {
+  public void record(WorktreeOrigin origin) throws IOException {
     origin.saveIn(gitDirectory());
   }
 
@@ -141,12 +143,12 @@ public record Worktree(Repository repository, Path path) {
 
   private void requireExists() {
     if (!exists()) {
-      throw Repository.refusal("the worktree " + path + " has been deleted");
+      throw PhaxException.git("the worktree " + path + " has been deleted");
     }
   }
 
   private RuntimeException notAWorktree() {
-    return Repository.refusal(
+    return PhaxException.git(
         path
             + " is no longer a git worktree: run git worktree repair, or delete it to redo the phase");
   }

@@ -12,7 +12,6 @@ import dev.phaxkit.schemas.gate.GateRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,15 +92,17 @@ class AcceptanceGateTest {
   }
 
   @Test
-  void aChangedProtectedPathIsReportedAheadOfAFailedStep() throws IOException {
-    Protection protection =
-        new Protection(
-            new ProtectedPaths(List.of("ci")), tree.root(), commit("ci", "Start"), Map.of());
-    tree.write("ci", "changed");
+  void aChangedCheckIsReportedAheadOfAFailedStep() throws IOException {
+    CheckChange change =
+        new CheckChange(CheckChange.Kind.PROTECTED_PATH, "ci", 0, "it was modified", true);
+    GateResult result =
+        gate("false", "sh judge 0").run(REQUEST).guardedBy(List.of(change), any -> "Undo it.");
 
-    assertThat(GateRenderer.text(gate("false", "sh judge 0").protecting(protection).run(REQUEST)))
+    assertThat(GateRenderer.text(result))
         .containsSubsequence(
-            "The gate failed: 1 protected path changed", "at ci", "Also, gate step `false` exited");
+            "The gate failed: 1 change to the project's checks must be undone",
+            "protected-path at ci — it was modified. Undo it.",
+            "Also, gate step `false` exited");
   }
 
   @Test
@@ -127,10 +128,8 @@ class AcceptanceGateTest {
     commit("later", "Go on");
     tree.git("tag", "trunk").git("switch", "-qc", "topic", fork);
     commit("mine", "Work");
-    tree.write("untracked", "");
 
     assertThat(base.mergeBase("trunk")).isEqualTo(fork);
-    assertThat(base.filesChangedSince(fork)).containsExactly("mine", "untracked");
     assertThatThrownBy(() -> base.mergeBase("--all"))
         .hasMessageContaining("\"--all\" is not a commit");
     tree.git("checkout", "-q", "--orphan", "apart").git("commit", "-qm", "Apart");

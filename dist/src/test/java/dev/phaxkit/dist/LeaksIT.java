@@ -1,0 +1,79 @@
+package dev.phaxkit.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Nothing private is left or committed, and the user's git goes on working. */
+class LeaksIT {
+  private static final String INSTALL_HOOK =
+      "ln -sf \"$PWD/notes.txt\" \"$(git rev-parse --git-path hooks)/pre-push\"; git config --global core.hooksPath \"$PWD\"";
+
+  @TempDir Path temporary;
+
+  @Test
+  void aRunCommitsNoIgnoredFileOfSetupAndKeepsTheUsersHooks() throws IOException {
+    SmallProject project = withHook("echo key >.env; " + INSTALL_HOOK);
+    project.box.write(".gitignore", ".env\n").commit();
+
+    Ran ran = project.onTurn("echo dist/ >.gitignore").run().ok();
+
+    assertThat(project.changedOn(SmallProject.FIRST)).containsExactly(".gitignore", "a.txt");
+    assertThat(ran.err())
+        .contains("commands.setup wrote it: .env", "hooks/pre-push, core.hookspath");
+    assertHookIsTheUsers(project);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource({
+    "TERM, phax run --plan plan.md, :",
+    "KILL, phax run --plan plan.md, phax clean demo --force"
+  })
+  void soDoesOneThatASignalEndsDuringSetup(String signal, String command, String next)
+      throws IOException {
+    SmallProject project =
+        withHook(INSTALL_HOOK + "; kill -" + signal + " \"$(cat \"$BOX/phax\")\"; sleep 1");
+
+    assertThat(project.box.sh("echo $$ >\"$BOX/phax\"; exec " + command).exit()).isGreaterThan(128);
+    project.onSetup("").sh(next);
+
+    assertHookIsTheUsers(project);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TERM, :", "HUP, :", "KILL, phax ls"})
+  void noCopyOfALoginOutlivesItsTurn(String signal, String next) throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.box.write("../home/.claude/settings.json", "{\"env\":{\"KEY\":\"made-up-key\"}}");
+    project.box.standIn(
+        "claude",
+        "phax ls; grep -rl made-up-key ~/.phax >\"$BOX/during\"; kill -"
+            + signal
+            + " \"$(cat \"$BOX/phax\")\"; sleep 1");
+
+    project.box.sh(
+        "echo $$ >\"$BOX/phax\"; exec phax artifact new plan x --headless --brief notes.txt");
+    project.sh(next);
+
+    assertThat(project.box.read("../during")).hasLineCount(1);
+    assertThat(project.box.sh("grep -rl made-up-key ~/.phax").out()).isEmpty();
+  }
+
+  private SmallProject withHook(String setup) throws IOException {
+    SmallProject project =
+        new SmallProject(temporary, "a.txt").config("'commands':{'setup':['prepare']},");
+    project.box.script(".git/hooks/pre-push", "echo mine");
+    return project.onSetup(setup);
+  }
+
+  private static void assertHookIsTheUsers(SmallProject project) throws IOException {
+    assertThat(project.sh("\"$(git rev-parse --git-path hooks)/pre-push\"")).isEqualTo("mine\n");
+  }
+}

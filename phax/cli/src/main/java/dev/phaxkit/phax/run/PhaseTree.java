@@ -1,0 +1,179 @@
+package dev.phaxkit.phax.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phaxkit.core.IoAction;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.process.Interruption;
+import dev.phaxkit.core.tree.Authors;
+import dev.phaxkit.core.tree.BranchKeeper;
+import dev.phaxkit.core.tree.GitSettings;
+import dev.phaxkit.core.tree.MergedBase;
+import dev.phaxkit.core.tree.Staging;
+import dev.phaxkit.core.tree.TreePaths;
+import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.store.PhaseState;
+import dev.phaxkit.phax.store.PhaseStep;
+import dev.phaxkit.schemas.gate.GateRequest;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** One phase's worktree, with the run's own facts filled in for the classes of the tree package. */
+final class PhaseTree {
+  final Worktree worktree;
+  final Authors authors;
+  final BranchKeeper branch;
+
+  private final Run run;
+  private final PhaseState state;
+  private final Phase phase;
+  private String baseAtHead = "";
+  private String base = "";
+
+  PhaseTree(Run run, PhaseState state) {
+    this.run = run;
+    this.state = state;
+    phase = run.phase(state);
+    worktree = run.worktree(state);
+    authors = run.folder().authors(state.id);
+    branch = new BranchKeeper(worktree, run.state().branch(state.id), this::warn);
+  }
+
+  TreeScan scan() throws IOException {
+    worktree.gitDirectory();
+    return TreeScan.ofWorktree(
+        worktree.path(), phase.filesWithOptional(), ProtectedPaths.of(run.config()));
+  }
+
+  /** Return the commit that the branch was cut from. */
+  String start() {
+    return requireNonNull(state.base);
+  }
+
+  /**
+   * Return the commit to compare with: the start, and what HEAD has taken in from other branches.
+   */
+  String base(String head) {
+    if (!head.equals(baseAtHead)) {
+      List<String> others = new ArrayList<>(run.earlierBranches(state));
+      others.addAll(run.mainBranches());
+      base = new MergedBase(worktree.git(), this::warn).of(start(), head, others);
+      baseAtHead = head;
+    }
+    return base;
+  }
+
+  GateRequest request() {
+    return run.plan().gateRequest(phase, base(branch.head()));
+  }
+
+  Staging staging(TreeScan scan) {
+    return new Staging(
+        worktree, authors, start(), base(scan.head()), phase.files(), phase.filesWithOptional());
+  }
+
+  /** Take the worktree over as a person left it, with all that the earlier phases now hold. */
+  void takeOver() throws IOException {
+    worktree.record(run.origin());
+    branch.takeOver();
+    mergeEarlierWork();
+  }
+
+  /** Merge whatever the earlier phases' branches hold and this one lacks. */
+  void mergeEarlierWork() {
+    run.earlierBranchesMissingFrom(state, branch.head()).forEach(branch::merge);
+    if (state.dropped != null) {
+      branch.merge(state.dropped);
+      state.dropped = null;
+    }
+  }
+
+  /** Accept HEAD after phax's own commit, which changes nothing of the base. */
+  String keepOwnCommit() {
+    base(branch.head());
+    baseAtHead = branch.keepHead();
+    return baseAtHead;
+  }
+
+  /** Stop if a person has left work in the worktree of a phase that is already done. */
+  void requireNothingLeftBehind() throws IOException {
+    branch.requireSettled();
+    Set<String> work = authors.workIn(scan());
+    if (!work.isEmpty()) {
+      throw PhaxException.git(
+          state.id + " is done, but its worktree has new changes: " + TreePaths.some(work),
+          "Commit them on "
+              + run.state().branch(state.id)
+              + " in "
+              + worktree.path()
+              + ", or undo them.",
+          "The run then merges that branch into the phase under way.");
+    }
+  }
+
+  /** Run something that may change the git hooks and config, and put those back. */
+  <T> T keepingGitSettings(GitSettings.Undo undo, IoAction<T> action) throws IOException {
+    return run.folder()
+        .gitSettings(run.repository(), worktree.path())
+        .protecting(undo, this::warn, action);
+  }
+
+  /** Run an agent's turn or a gate, then undo any commit or switch of branch that it made. */
+  <T> T folding(IoAction<T> action) throws IOException {
+    T result;
+    try {
+      result = keepingGitSettings(GitSettings.Undo.HOOKS, action);
+    } catch (PhaxException | Interruption.Signalled failure) {
+      // Left until a resume, the agent's commits would be taken for a person's.
+      try {
+        fold();
+      } catch (PhaxException second) {
+        warn(second.reason());
+      }
+      throw failure;
+    }
+    fold();
+    return result;
+  }
+
+  /** Record every change as a by-product, and name them. This is for the steps after the commit. */
+  void recordChangesAfterTheCommit() throws IOException {
+    TreeScan scan = scan();
+    Set<String> files = authors.workIn(scan);
+    authors.record(scan, files, Authors.Source.AFTER_COMMIT);
+    if (!files.isEmpty()) {
+      warn(
+          "files changed after the commit, and stay uncommitted in %s: %s"
+              .formatted(worktree.path(), TreePaths.some(files)));
+    }
+  }
+
+  /**
+   * Record ignored files and new links as setup's, after a setup that phax did not see the end of.
+   * Other files could be a person's, and committing one by mistake does less harm than losing one.
+   */
+  void assumeSetupWasUnseen() throws IOException {
+    TreeScan scan = scan();
+    Set<String> links = authors.workIn(scan);
+    links.removeIf(path -> scan.changes.get(path) == TreeScan.Kind.TRACKED || !scan.isLink(path));
+    authors.record(scan, links, Authors.Source.SETUP);
+    authors.assumeIgnoredAreFromSetup(scan);
+  }
+
+  private void fold() throws IOException {
+    try {
+      branch.fold(state.step.compareTo(PhaseStep.COMMIT) < 0);
+    } finally {
+      branch.dropped().ifPresent(commit -> state.dropped = commit);
+    }
+  }
+
+  private void warn(String text) {
+    run.warn(state, text);
+  }
+}

@@ -1,0 +1,142 @@
+package dev.phaxkit.phax.store;
+
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.core.Progress;
+import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.GitSettings;
+import dev.phaxkit.core.tree.OnlyCopies;
+import dev.phaxkit.core.tree.Repository;
+import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.schemas.internal.Disk;
+import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
+/** Look at the runs that exist, and remove them. */
+public final class Runs {
+  private static final int LISTED_LOSSES = 50;
+
+  private final Workspace workspace;
+  private final Config config;
+  private final RunStore store;
+
+  public Runs(Workspace workspace, Config config) {
+    this.workspace = workspace;
+    this.config = config;
+    store = new RunStore(config);
+  }
+
+  public List<RunSummary> list() throws IOException {
+    List<RunSummary> runs = new ArrayList<>();
+    for (RunFolder folder : store.all()) {
+      runs.add(RunSummary.of(folder));
+    }
+    return runs;
+  }
+
+  public Path latestWorktree(String name) throws IOException {
+    List<Path> worktrees = store.find(name, config.name()).existingWorktrees();
+    if (worktrees.isEmpty()) {
+      throw new PhaxException(ExitCode.FAILURE, "the run " + name + " has no worktree");
+    }
+    return worktrees.get(worktrees.size() - 1);
+  }
+
+  /** Remove a run's worktrees and state, even if that state is damaged. Its branches stay. */
+  public void clean(String name, boolean force, Progress progress) throws IOException {
+    RunFolder folder = store.find(name, config.name());
+    Repository repository = new Repository(workspace.root());
+    WorktreeLinks links = new WorktreeLinks(repository, folder);
+    RunLock lock = RunLock.take(folder.lockFile(), name);
+    try (lock) {
+      Optional<RunState> state = unlessDamaged(folder::load);
+      if (state.isPresent()) {
+        // With its repository gone, a run can only be removed from some other one.
+        boolean orphan = force && !links.ownerIsInPlace(state.get());
+        if (!orphan) {
+          links.requireOwnerOf(state.get());
+        }
+      }
+      links.repair();
+      ChildJournal.endSurvivors(folder.childrenFile());
+      Map<String, Path> records = links.records();
+      Set<Path> worktrees = new TreeSet<>(folder.existingWorktrees());
+      records.keySet().forEach(id -> worktrees.add(folder.worktree(id)));
+      if (!force) {
+        Optional<Plan> plan = state.flatMap(run -> unlessDamaged(() -> folder.loadPlan(run)));
+        requireNothingToLose(folder, worktrees, records, plan);
+      }
+      for (Path worktree : worktrees) {
+        folder
+            .gitSettings(repository, worktree)
+            .restore(GitSettings.Undo.WHAT_NAMES_THE_WORKTREE, progress::warn);
+        new Worktree(repository, worktree).remove();
+      }
+      Disk.deleteTree(folder.path());
+      progress.line(
+          "Removed the worktrees and state of "
+              + state.map(RunState::fullName).orElse(folder.name())
+              + ". Its branches are kept.");
+    }
+  }
+
+  private void requireNothingToLose(
+      RunFolder folder, Set<Path> worktrees, Map<String, Path> records, Optional<Plan> plan)
+      throws IOException {
+    List<String> named =
+        plan.stream()
+            .flatMap(read -> read.phases().stream())
+            .flatMap(phase -> phase.filesWithOptional().stream())
+            .distinct()
+            .toList();
+    List<String> lines = new ArrayList<>();
+    for (Path worktree : worktrees) {
+      String id = worktree.getFileName().toString();
+      Path record = records.get(id);
+      List<String> losses = new ArrayList<>();
+      if (record != null && Files.isRegularFile(worktree.resolve(".git"))) {
+        losses.addAll(OnlyCopies.files(worktree, named, folder.authors(id), workspace.root()));
+      } else if (!Disk.list(worktree).isEmpty()) {
+        losses.add("every file: it is no longer a git worktree, so none is known to be saved");
+      }
+      if (record != null) {
+        losses.addAll(OnlyCopies.history(record, workspace.root()));
+      }
+      if (!losses.isEmpty()) {
+        lines.add("In " + worktree + ":");
+        losses.stream().limit(LISTED_LOSSES).forEach(loss -> lines.add("- " + loss));
+        if (losses.size() > LISTED_LOSSES) {
+          lines.add("- " + Text.andMore(losses.size() - LISTED_LOSSES));
+        }
+      }
+    }
+    if (plan.isEmpty() && !worktrees.isEmpty()) {
+      lines.add("The run's plan cannot be read, so ignored files that it names may be there too.");
+    }
+    if (!lines.isEmpty()) {
+      throw new PhaxException(
+          ExitCode.GIT_STATE,
+          "the run holds uncommitted work that exists nowhere else: save it, or pass --force to lose it",
+          lines);
+    }
+  }
+
+  private static <T> Optional<T> unlessDamaged(Supplier<T> reader) {
+    try {
+      return Optional.of(reader.get());
+    } catch (PhaxException e) {
+      return Optional.empty();
+    }
+  }
+}

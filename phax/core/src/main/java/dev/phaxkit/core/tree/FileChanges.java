@@ -1,0 +1,78 @@
+package dev.phaxkit.core.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Read both sides of some changes, with one call of git. */
+public final class FileChanges {
+  /** Hand-written code is smaller. A larger file is judged by its path alone. */
+  private static final int MAX_TEXT_BYTES = 4 << 20;
+
+  private FileChanges() {}
+
+  /** List every change since a commit, whoever made it. */
+  public static List<FileChange> since(TreeScan scan, String base, Predicate<String> needsText)
+      throws IOException {
+    SortedMap<String, TreeScan.Committed> sinceBase = scan.since(base);
+    return read(scan, sinceBase.keySet(), sinceBase, needsText, null);
+  }
+
+  /** Read a file of a tree as text. It is empty if the path is no plain file, or a huge one. */
+  public static String textOf(Path file) throws IOException {
+    return Files.isRegularFile(file) && Files.size(file) <= MAX_TEXT_BYTES
+        ? new String(Files.readAllBytes(file), UTF_8)
+        : "";
+  }
+
+  static List<FileChange> read(
+      TreeScan scan,
+      Collection<String> paths,
+      Map<String, TreeScan.Committed> sinceBase,
+      Predicate<String> needsText,
+      @Nullable Authors authors)
+      throws IOException {
+    Set<String> wanted = new HashSet<>();
+    Set<String> ids = new HashSet<>();
+    for (String path : paths) {
+      TreeScan.Committed old = sinceBase.getOrDefault(path, TreeScan.Committed.ABSENT);
+      if (needsText.test(path) && wanted.add(path) && old.isFile()) {
+        ids.add(old.id());
+      }
+    }
+    Map<String, String> texts = new Git(scan.root).texts(ids);
+    List<FileChange> changes = new ArrayList<>();
+    for (String path : paths) {
+      TreeScan.Committed old = sinceBase.getOrDefault(path, TreeScan.Committed.ABSENT);
+      String before = old.exists() ? texts.getOrDefault(old.id(), "") : null;
+      boolean byGate = false;
+      if (authors != null) {
+        Optional<Path> copy = authors.acceptedCopy(path);
+        Optional<String> expected = authors.expected(path);
+        if (copy.isPresent()) {
+          before = textOf(copy.get());
+        } else if (expected.isPresent()) {
+          before = expected.get().equals(Authors.ABSENT) ? null : requireNonNullElse(before, "");
+        }
+        byGate = authors.sourceOf(scan, path).orElse(null) == Authors.Source.GATE;
+      }
+      String after =
+          !scan.exists(path) ? null : wanted.contains(path) ? textOf(scan.root.resolve(path)) : "";
+      changes.add(new FileChange(path, before, after, byGate));
+    }
+    return changes;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.phaxkit.core.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.schemas.internal.Disk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * The checkout that a worktree was made for. It is kept in the worktree's git directory, out of an
+ * agent's reach, so that a phax called there reads that checkout's config.
+ *
+ * @param checkout the root of the working tree
+ * @param configFolder the folder of its phax.json
+ */
+public record WorktreeOrigin(Path checkout, Path configFolder) {
+  // The file holds the format's version and the two paths, separated by NUL characters.
+  private static final String FILE = "phax-origin";
+  private static final String VERSION = "1";
+
+  public void saveIn(Path gitDirectory) throws IOException {
+    Disk.replace(
+        gitDirectory.resolve(FILE),
+        String.join("\0", VERSION, checkout.toString(), configFolder.toString()).getBytes(UTF_8));
+  }
+
+  static Optional<WorktreeOrigin> savedIn(Path gitDirectory) throws IOException {
+    Path file = gitDirectory.resolve(FILE);
+    if (!Files.exists(file)) {
+      return Optional.empty();
+    }
+    String[] fields = new String(Files.readAllBytes(file), UTF_8).split("\0", -1);
+    if (fields.length != 3 || !fields[0].equals(VERSION)) {
+      throw new PhaxException(
+          ExitCode.FAILURE,
+          file + " is damaged, or from a newer phax: phax resume writes it again");
+    }
+    return Optional.of(new WorktreeOrigin(Path.of(fields[1]), Path.of(fields[2])));
+  }
+}
