@@ -66,7 +66,7 @@ class FirstHourIT {
         .write(".git/info/exclude", "made.js");
     box.run("phax", "gate").ok();
     assertThat(box.run("phax-conformance", "check", "--rehearse").exits(1).out())
-        .contains("gate/rehearsal", "gate command `npm test` exited");
+        .contains("gate/rehearsal", "gate step `npm test` exited");
   }
 
   @Test

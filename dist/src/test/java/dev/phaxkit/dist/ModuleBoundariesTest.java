@@ -56,4 +56,17 @@ class ModuleBoundariesTest {
         .filteredOn(namesakes -> namesakes.size() > 1)
         .isEmpty();
   }
+
+  @Test
+  void aScenariosVerdictReadsNoFileAndStartsNoProcess() {
+    noClasses()
+        .that()
+        .haveNameMatching(
+            ".*\\.scenarios\\.(\\w+Verdicts?|(Provider|Scenario)Observations|MissedFindings)")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.(io|nio\\.file)\\.(Files?|Path)|.*\\.(Session|Launch|RehearsalTree|ScenarioTree|WorktreeCalls|\\w+Observer)")
+        .check(PRODUCT);
+  }
 }

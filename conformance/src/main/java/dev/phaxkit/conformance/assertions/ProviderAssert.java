@@ -22,8 +22,6 @@ import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.orient.OrientNote;
@@ -145,19 +143,8 @@ public final class ProviderAssert extends AbstractAssert<ProviderAssert, Provide
     if (reply.exitCode() == 2) {
       throw failure("Expecting the provider to serve %s, but:%n  %s", hook, reply.stderr());
     }
-    if (reply.exitCode() != 0 && !readsRequestsOf(hook)) {
-      throw failure("Expecting the provider to serve %s, but it serves another hook", hook);
-    }
-    return reply;
-  }
 
-  // A program with one hook may take a newer hook's name for an argument of its own, and not exit
-  // 2.
-  // Its complaint about a malformed request then names the format that it really reads.
-  private boolean readsRequestsOf(Hook hook) {
-    HookSpec spec = Hooks.withId(hook.toString()).orElseThrow();
-    return spec.requestUse() == HookSpec.RequestUse.NOT_DEFINED
-        || actual.call("{", spec.id()).stderr().contains(spec.exchanges().get(0).request().name());
+    return reply;
   }
 
   private static <T> String encode(Format<T> format, T request) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param jobs how many pooled cases run at once
  * @param matrix builds the report's overview from the results, and may start processes
  * @param evidence says, once the cases have run, what they had to judge: a line for each provider
- * @param cleanUp removes what the cases shared, once they have run
+ * @param observe does the I/O that the cases have said they need, before they run
  */
 public record Suite(
     String title,
@@ -23,8 +23,8 @@ public record Suite(
     int jobs,
     Function<List<Result>, Table> matrix,
     Supplier<List<String>> evidence,
-    Runnable cleanUp) {
-  /** Make a suite that has no evidence to sum up, and nothing to clean up. */
+    Runnable observe) {
+  /** Make a suite that has no evidence to sum up, and nothing to observe first. */
   public Suite(
       String title,
       List<Case> cases,
@@ -41,12 +41,12 @@ public record Suite(
   }
 
   public Suite withCases(List<Case> others) {
-    return new Suite(title, others, notes, partial, jobs, matrix, evidence, cleanUp);
+    return new Suite(title, others, notes, partial, jobs, matrix, evidence, observe);
   }
 
   /** Return it marked as partial, with a note that says why. */
   Suite partialBecause(String note) {
     List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-    return new Suite(title, cases, all, true, jobs, matrix, evidence, cleanUp);
+    return new Suite(title, cases, all, true, jobs, matrix, evidence, observe);
   }
 }

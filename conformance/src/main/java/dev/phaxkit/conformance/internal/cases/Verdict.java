@@ -50,6 +50,11 @@ public record Verdict(
     return new Verdict(status, rule, other, fix, replay, request, answer, diff);
   }
 
+  /** Return it with one more line in its message, unless that line is empty. */
+  public Verdict withLine(String line) {
+    return withMessage((message + "\n" + line).strip());
+  }
+
   public Verdict withFix(String other) {
     return new Verdict(status, rule, message, other, replay, request, answer, diff);
   }

@@ -44,7 +44,6 @@ final class CallCommand implements KitCommand {
   @Option(
       names = "--release",
       paramLabel = "X.Y.Z",
-      converter = Converters.UpstreamDialect.class,
       description = "Judge the answer as this upstream release would.")
   Dialect dialect = Dialect.THIS_PHAX;
 

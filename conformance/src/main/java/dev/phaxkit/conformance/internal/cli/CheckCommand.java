@@ -3,11 +3,11 @@ package dev.phaxkit.conformance.internal.cli;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
-import dev.phaxkit.conformance.internal.provider.scenarios.GateRehearsal;
+import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
 import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
 import dev.phaxkit.conformance.internal.suite.CheckOptions;
-import dev.phaxkit.conformance.internal.suite.PlainGateSuite;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
+import dev.phaxkit.core.config.ConfigFiles;
 import dev.phaxkit.core.tree.Workspace;
 import java.nio.file.Path;
 import java.util.Random;
@@ -99,10 +99,14 @@ final class CheckCommand implements KitCommand {
             || generate > 0
             || !subjects.hooks.isEmpty()
             || !subjects.command.isEmpty();
-    if (rehearse && !asksForProviders && GateRehearsal.isAllThereIs(workspace)) {
+    if (rehearse
+        && !asksForProviders
+        && Subjects.inConfig(workspace).isEmpty()
+        && !ConfigFiles.load(workspace).gateSteps().isEmpty()) {
       CheckedRepository repository =
           new CheckedRepository(workspace, console.pathOrNull(subjects.plan));
-      return suite.run(PlainGateSuite.build(repository, suite.policy(strict, console)), console);
+      return suite.run(
+          ProviderSuites.ofPlainGate(repository, suite.policy(strict, console)), console);
     }
     Generation generation =
         new Generation(

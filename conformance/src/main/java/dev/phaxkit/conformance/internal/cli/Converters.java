@@ -6,13 +6,11 @@ import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
-import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Read the values of options. */
@@ -39,14 +37,6 @@ final class Converters {
       return UpstreamReleases.parse(text);
     } catch (CannotTestException e) {
       throw new TypeConversionException(e.getMessage());
-    }
-  }
-
-  /** Reads {@code --release} as the upstream phax that is to judge. */
-  static final class UpstreamDialect implements ITypeConverter<Dialect> {
-    @Override
-    public Dialect convert(String text) {
-      return new Dialect.Upstream(release(text));
     }
   }
 

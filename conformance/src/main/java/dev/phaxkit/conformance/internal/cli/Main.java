@@ -5,12 +5,13 @@ import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Scratch;
 import dev.phaxkit.conformance.internal.init.Language;
-import dev.phaxkit.conformance.internal.provider.scenarios.RehearsalFolder;
+import dev.phaxkit.conformance.internal.provider.rehearsal.RehearsalFolder;
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.Terminal;
 import dev.phaxkit.core.Version;
 import dev.phaxkit.core.process.Children;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -131,6 +132,7 @@ public final class Main {
         .registerConverter(Level.class, word -> Converters.constant(Level.values(), word))
         .registerConverter(Language.class, word -> Converters.constant(Language.values(), word))
         .registerConverter(Release.class, Converters::release)
+        .registerConverter(Dialect.class, text -> new Dialect.Upstream(Converters.release(text)))
         .registerConverter(Duration.class, Converters::duration);
   }
 

@@ -42,7 +42,8 @@ final class ProgressLine implements AutoCloseable {
         () -> {
           start(test);
           return test.body().get();
-        });
+        },
+        test.need());
   }
 
   synchronized void advance(Result result) {

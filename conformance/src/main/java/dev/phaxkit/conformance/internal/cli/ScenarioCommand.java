@@ -35,7 +35,8 @@ final class ScenarioCommand implements KitCommand {
   @Option(
       names = "--path",
       paramLabel = "PATH",
-      description = "Save only the changes to this file or folder. May be repeated.")
+      description =
+          "Save this file, or what the findings need of this folder, and nothing else. May be repeated.")
   List<Path> paths = new ArrayList<>();
 
   @Option(
@@ -59,10 +60,9 @@ final class ScenarioCommand implements KitCommand {
         subjects.callers(List.of(), console).stream()
             .map(caller -> Subjects.session(caller, Dialect.THIS_PHAX))
             .toList();
-    new ScenarioRecorder(sessions.get(0).repository(), sessions)
+    new ScenarioRecorder(
+            sessions, name.replaceFirst("\\.ya?ml$", ""), console.pathOrNull(scenarios))
         .save(
-            name.replaceFirst("\\.ya?ml$", ""),
-            console.pathOrNull(scenarios),
             paths.stream().map(console.directory()::resolve).toList(),
             hooks.stream().map(Hook::toString).distinct().toList())
         .forEach(line -> console.terminal().print(Text.escapeControls(line) + "\n"));

@@ -42,12 +42,9 @@ final class Execution {
     suite.notes().forEach(note -> publish(descriptor, "note", note));
     long start = System.nanoTime();
     List<Case> cases = children.values().stream().map(child -> child.test).toList();
-    List<Result> results;
-    try {
-      results = Scheduler.run(cases, suite.jobs(), this::run);
-    } finally {
-      suite.cleanUp().run();
-    }
+    cases.forEach(test -> test.need().run());
+    suite.observe().run();
+    List<Result> results = Scheduler.run(cases, suite.jobs(), this::run);
     SuiteRun run = new SuiteRun(suite, results, Duration.ofNanos(System.nanoTime() - start));
     run.evidence().forEach(seen -> publish(descriptor, "seen", seen));
     listener.executionFinished(descriptor, end(run));

@@ -1,10 +1,14 @@
 package dev.phaxkit.conformance.internal.golden;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,16 +86,41 @@ public final class GoldenMerge {
     if (!syntax.isIn(golden)) {
       return items;
     }
-    int[] places = new ListAlignment(syntax, golden, actual).places();
-    for (int i = 0; i < places.length; i++) {
-      String item = path + "[" + i + "]";
-      if (places[i] == ListAlignment.NOWHERE) {
-        lose(item, golden.get(i));
+    Set<Object> literals = new HashSet<>(golden);
+    List<Integer> free =
+        IntStream.range(0, items.size())
+            .filter(j -> !literals.contains(items.get(j)))
+            .boxed()
+            .collect(toCollection(ArrayList::new));
+    for (int i = 0; i < golden.size(); i++) {
+      Object old = golden.get(i);
+      List<Integer> places =
+          syntax.isIn(old)
+              ? free.stream().filter(j -> isSameItem(old, actual.get(j))).toList()
+              : List.of();
+      // An elision on the wrong value would hide that value's changes, so one in doubt gets no
+      // place.
+      Integer place = places.size() == 1 ? places.get(0) : Integer.valueOf(i);
+      if (places.size() == 1 || (places.contains(place) && golden.size() == actual.size())) {
+        free.remove(place);
+        items.set(place, merge(path + "[" + i + "]", old, actual.get(place)));
       } else {
-        items.set(places[i], merge(item, golden.get(i), actual.get(places[i])));
+        lose(path + "[" + i + "]", old);
       }
     }
     return items;
+  }
+
+  /** Tell whether an item has a golden one's id, name or rule or, if that has none, matches it. */
+  private boolean isSameItem(Object golden, Object actual) {
+    if (golden instanceof Map<?, ?> wanted && actual instanceof Map<?, ?> found) {
+      for (String key : List.of("id", "name", "rule")) {
+        if (wanted.get(key) instanceof String name && !syntax.isElision(name)) {
+          return matches(syntax, name, found.get(key));
+        }
+      }
+    }
+    return matches(syntax, golden, actual);
   }
 
   private void lose(String path, Object golden) {

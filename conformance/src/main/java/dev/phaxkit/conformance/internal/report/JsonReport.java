@@ -6,6 +6,7 @@ import dev.phaxkit.conformance.internal.cases.SuiteRun;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Json;
+import java.util.List;
 import java.util.Map;
 
 /** The report that {@code conformance-report.json} describes. */
@@ -17,24 +18,17 @@ final class JsonReport {
     for (Status status : Status.values()) {
       summary.put(Json.word(status), run.count(status));
     }
+    List<Object> cases = Json.array(run.results(), JsonReport::write);
     return Json.pretty(
         Json.object(
-            "version",
-            1,
-            "title",
-            run.suite().title(),
-            "exitCode",
-            run.exitCode(),
-            "partial",
-            run.isPartial(),
-            "notes",
-            run.suite().notes(),
-            "evidence",
-            run.evidence(),
-            "summary",
-            summary,
-            "cases",
-            Json.array(run.results(), JsonReport::write)));
+            "version", 1,
+            "title", run.suite().title(),
+            "exitCode", run.exitCode(),
+            "partial", run.isPartial(),
+            "notes", run.suite().notes(),
+            "evidence", run.evidence(),
+            "summary", summary,
+            "cases", cases));
   }
 
   private static Object write(Result result) {

@@ -8,21 +8,17 @@ import dev.phaxkit.schemas.internal.Text;
 final class Markup {
   private Markup() {}
 
-  /**
-   * Replace the characters that XML cannot hold even as references, which its writer lets through.
-   */
-  static String printable(String text) {
-    return text.codePoints().mapToObj(Markup::printable).collect(joining());
-  }
-
   static String escape(String text) {
-    return printable(text)
+    return text.codePoints()
+        .mapToObj(Markup::printable)
+        .collect(joining())
         .replace("&", "&amp;")
         .replace("<", "&lt;")
         .replace(">", "&gt;")
         .replace("\"", "&quot;");
   }
 
+  /** Replace a character that XML cannot hold even as a reference. */
   private static String printable(int c) {
     if (c == 0xFFFE || c == 0xFFFF || Character.getType(c) == Character.SURROGATE) {
       return "\uFFFD";

@@ -103,28 +103,19 @@ public final class RuleBook {
   }
 
   private static Stream<Rule> forScenarios() {
-    List<PlantedBug> bugs = PlantedBug.all();
+
     return Stream.of(ScenarioRule.values())
         .map(
-            rule -> {
-              List<String> ids =
-                  Stream.of(Hook.values())
-                      .map(hook -> rule.cases().replace("HOOK", hook.toString()))
-                      .distinct()
-                      .toList();
-              return new Rule(
-                  rule.id(),
-                  Level.EXTENDED,
-                  rule.breach(),
-                  rule.statement(),
-                  rule.fix(),
-                  "",
-                  ids,
-                  bugs.stream()
-                      .filter(bug -> ids.contains(bug.listedCase()))
-                      .map(PlantedBug::describe)
-                      .toList());
-            });
+            rule ->
+                new Rule(
+                    rule.id(),
+                    Level.EXTENDED,
+                    rule.breach(),
+                    rule.statement(),
+                    rule.fix(),
+                    "",
+                    rule.listedCases(),
+                    List.of()));
   }
 
   private static Stream<Rule> forHosts() {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.Judge;
@@ -13,7 +12,6 @@ import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.Era;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,17 +24,14 @@ final class CheckNotes {
   private CheckNotes() {}
 
   static List<String> of(
-      CheckedRepository repository,
-      List<Subject> subjects,
-      CheckOptions options,
-      Map<Dialect, List<Session>> sessions) {
+      List<Subject> subjects, CheckOptions options, Map<Dialect, List<Session>> sessions) {
     List<String> notes = new ArrayList<>();
     if (options.quick()) {
       notes.add(
           "This run is partial: --quick calls each provider twice, with one ordinary request.");
     }
     sessions.forEach((dialect, ofDialect) -> notes.addAll(aboutDialect(dialect, ofDialect)));
-    notes.addAll(pathsFromASubfolder(repository, subjects));
+
     if (options.cases() != null) {
       notes.addAll(
           unreplayed(options.cases(), subjects.stream().map(Subject::hook).distinct().toList()));
@@ -66,19 +61,6 @@ final class CheckNotes {
       }
     }
     return notes;
-  }
-
-  private static List<String> pathsFromASubfolder(
-      CheckedRepository repository, List<Subject> subjects) {
-    Path here = repository.workspace().directory();
-    return subjects.stream()
-        .flatMap(subject -> subject.command().stream())
-        .filter(word -> new File(here.toFile(), word).isFile() && !repository.isOnDisk(word))
-        .map(
-            word ->
-                "A provider runs from the working tree's root, where %s is %s/%s."
-                    .formatted(word, repository.root().relativize(here), word))
-        .toList();
   }
 
   private static List<String> unreplayed(Path cases, List<Hook> checked) {

@@ -37,24 +37,21 @@ public record CheckOptions(
    */
   List<String> arguments() {
     List<String> words = new ArrayList<>(quick ? List.of("--quick") : List.of());
-    words.addAll(scenarios.arguments());
-    if (timeout != null) {
-      words.addAll(List.of("--timeout", timeout.toMillis() + "ms"));
-    }
-    if (plan != null) {
-      words.addAll(List.of("--plan", plan.toString()));
-    }
-    if (cases != null) {
-      words.addAll(List.of("--cases", cases.toString()));
-    }
+    words.addAll(scenarios.rehearse() ? List.of("--rehearse") : List.of());
+    add(words, "--scenarios", scenarios.folder());
+    add(words, "--timeout", timeout == null ? null : timeout.toMillis() + "ms");
+    add(words, "--plan", plan);
+    add(words, "--cases", cases);
     if (generation.count() > 0) {
-      words.addAll(
-          List.of(
-              "--generate",
-              String.valueOf(generation.count()),
-              "--seed",
-              String.valueOf(generation.seed())));
+      add(words, "--generate", generation.count());
+      add(words, "--seed", generation.seed());
     }
     return words;
+  }
+
+  private static void add(List<String> words, String option, @Nullable Object value) {
+    if (value != null) {
+      words.addAll(List.of(option, value.toString()));
+    }
   }
 }

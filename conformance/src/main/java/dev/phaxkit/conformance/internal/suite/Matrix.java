@@ -15,6 +15,7 @@ import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -31,12 +32,23 @@ public record Matrix(List<Row> rows) {
   }
 
   /** One provider at one release. The reason is empty if it is accepted. */
-  public record Cell(Release release, Standing standing, String reason) {}
+  public record Cell(Release release, Standing standing, String reason) {
+    Object json() {
+      return Json.object("release", release.toString(), "status", standing, "reason", reason);
+    }
+  }
 
   /** One provider at every known release, oldest first. */
   public record Row(Subject subject, List<Cell> cells) {
     public boolean isAcceptedSomewhere() {
       return cells.stream().anyMatch(cell -> cell.standing() == Standing.ACCEPTED);
+    }
+
+    Object json() {
+      Map<String, Object> json =
+          Json.object("hook", subject.hook(), "name", subject.name(), "command", subject.command());
+      json.put("releases", Json.array(cells, Cell::json));
+      return json;
     }
 
     // A stamp of 0.30.0, for one, is refused up to 0.29 and accepted from 0.30.
@@ -91,31 +103,7 @@ public record Matrix(List<Row> rows) {
   }
 
   public Object json() {
-    return Json.object(
-        "version",
-        1,
-        "hooks",
-        Json.array(
-            rows,
-            row ->
-                Json.object(
-                    "hook",
-                    row.subject().hook(),
-                    "name",
-                    row.subject().name(),
-                    "command",
-                    row.subject().command(),
-                    "releases",
-                    Json.array(
-                        row.cells(),
-                        cell ->
-                            Json.object(
-                                "release",
-                                cell.release().toString(),
-                                "status",
-                                cell.standing(),
-                                "reason",
-                                cell.reason())))));
+    return Json.object("version", 1, "hooks", Json.array(rows, Row::json));
   }
 
   private static Cell cell(Caller caller, Release release) {

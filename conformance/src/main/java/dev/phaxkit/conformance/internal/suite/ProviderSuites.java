@@ -64,19 +64,18 @@ public final class ProviderSuites {
                     sessions.computeIfAbsent(
                         dialect, key -> sessions(callers, key, options.budget())),
                     scenarios));
+    List<String> notes = new ArrayList<>(CheckNotes.of(subjects, options, sessions));
+    notes.addAll(scenarios.notes());
     Suite suite =
         new Suite(
             "Provider checks: " + names(subjects),
             cases,
-            Stream.concat(
-                    CheckNotes.of(suites.repository, subjects, options, sessions).stream(),
-                    scenarios.notes().stream())
-                .toList(),
+            notes,
             options.quick(),
             options.jobs(),
             results -> Matrix.of(callers).table(),
             () -> evidence(sessions),
-            scenarios::close);
+            scenarios::observe);
     return policy.apply(
         suite,
         () -> {
@@ -84,14 +83,32 @@ public final class ProviderSuites {
               Stream.concat(subjects.stream(), Subjects.inConfig(workspace).stream()).toList();
           List<Session> thorough =
               sessions(suites.callers(all), Dialect.THIS_PHAX, CallBudget.USUAL);
-          ScenarioCases everyScenario =
-              new ScenarioCases(
-                  suites.repository,
-                  new ScenarioOptions(options.scenarios().folder(), true),
-                  false);
+          ScenarioOptions rehearsed = new ScenarioOptions(options.scenarios().folder(), true);
+          ScenarioCases everyScenario = new ScenarioCases(suites.repository, rehearsed, false);
           return Stream.concat(cases.stream(), suites.cases(thorough, everyScenario).stream())
               .toList();
         });
+  }
+
+  /** Build the rehearsal of a config whose gate has only log steps. */
+  public static Suite ofPlainGate(CheckedRepository repository, Policy policy) {
+    ScenarioCases rehearsal = new ScenarioCases(repository, ScenarioOptions.DEFAULT, true);
+    List<Case> cases =
+        rehearsal.plainGateCases().stream()
+            .map(test -> Replay.attach(test, List.of("check", "--rehearse"), List.of()))
+            .toList();
+    String note = "The config declares no provider, so only its setup and its gate steps were run.";
+    Suite suite =
+        new Suite(
+            "Rehearsal of the setup and the gate",
+            cases,
+            List.of(note),
+            false,
+            1,
+            results -> Matrix.of(List.of()).table(),
+            List::of,
+            rehearsal::observe);
+    return policy.apply(suite, () -> cases);
   }
 
   private static String names(List<Subject> subjects) {
@@ -137,7 +154,13 @@ public final class ProviderSuites {
     List<Case> cases = new ArrayList<>();
     for (Session session : sessions) {
       List<String> hook = List.of("--hook", session.subject().hook().toString());
-      checks(session).forEach(check -> cases.add(replayable(check.on(session), session, hook)));
+      for (Check check : checks(session)) {
+        Case test = replayable(check.on(session), session, hook);
+        cases.add(
+            CommonChecks.readsEveryCall(check, session)
+                ? test.needing(() -> scenarios.wantAnswersOf(session))
+                : test);
+      }
     }
     // These come last, so that each provider has met its own checks first. Replaying one needs
     // every hook.

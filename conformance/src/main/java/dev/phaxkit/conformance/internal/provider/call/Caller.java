@@ -1,6 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.call;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.cases.Verdict;
@@ -65,6 +65,12 @@ public final class Caller {
         List.of(request), tree, () -> launch(request, conditions, tree).limit(limit).run());
   }
 
+  /** Make a call without looking for files that it changes, which costs more than a quick call. */
+  public Outcome callUnwatched(Request request, CheckedRepository tree) {
+    requireNotStopped();
+    return traces.watchProcesses(() -> launch(request, Conditions.USUAL, tree).limit(limit).run());
+  }
+
   /**
    * Send several requests at once. The time limit grows with their number, since the calls share
    * the processors and may queue for a lock.
@@ -110,7 +116,9 @@ public final class Caller {
             Shell.quote(repository.root().toString()),
             request.text().endsWith("\n") ? "'%s\\n'" : "%s",
             Shell.quote(request.text().stripTrailing()),
-            request.locale().isEmpty() ? "" : "LC_ALL=" + request.locale() + " ",
+            request.variables().entrySet().stream()
+                .map(each -> each.getKey() + "=" + Shell.quote(each.getValue()) + " ")
+                .collect(joining()),
             Shell.line(subject.command()));
   }
 
@@ -123,11 +131,8 @@ public final class Caller {
   private Launch launch(Request request, Conditions conditions, CheckedRepository tree) {
     List<String> command =
         Stream.concat(conditions.wrapper().stream(), subject.command().stream()).toList();
-    Map<String, String> locale =
-        request.locale().isEmpty() ? Map.of() : Map.of("LC_ALL", request.locale());
-    return Launch.of(Shell.inAnyLocale(command), tree.root())
-        .input(request.text().getBytes(UTF_8))
-        .environment(variables -> variables.putAll(locale))
+    return request
+        .addTo(Launch.of(Shell.inAnyLocale(command), tree.root()))
         .environment(traces::mark)
         .environment(conditions.environment());
   }

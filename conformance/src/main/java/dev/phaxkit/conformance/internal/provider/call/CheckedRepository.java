@@ -149,6 +149,10 @@ public final class CheckedRepository {
         .toList();
   }
 
+  public PlanPosition firstPhase() {
+    return new PlanPosition(plan(), 0, PlanPosition.Asking.PHASE);
+  }
+
   /** Return the first acceptance tests that the given plan declares, if there are any. */
   public List<String> acceptanceFiles() {
     return Stream.ofNullable(plan)

@@ -39,10 +39,6 @@ public record PlanPosition(List<List<String>> phases, int current, Asking asking
     return id(current);
   }
 
-  public String nextPhase() {
-    return id(current + 1);
-  }
-
   public List<PlannedPhase> plan() {
     return IntStream.range(0, phases.size())
         .mapToObj(i -> new PlannedPhase(id(i), phases.get(i)))
@@ -50,10 +46,14 @@ public record PlanPosition(List<List<String>> phases, int current, Asking asking
   }
 
   public GateRequest gateRequest(CheckedRepository repository) {
-    return new GateRequest(phase(), repository.head(), current == phases.size() - 1, plan());
+    return new GateRequest(phase(), repository.head(), isLast(), plan());
   }
 
-  private static String id(int index) {
+  public boolean isLast() {
+    return current == phases.size() - 1;
+  }
+
+  public static String id(int index) {
     return String.format(Locale.ROOT, "phase-%02d", index + 1);
   }
 }

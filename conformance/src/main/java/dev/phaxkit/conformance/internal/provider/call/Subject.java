@@ -22,4 +22,22 @@ public record Subject(
   public String commandText() {
     return String.join(" ", command);
   }
+
+  public boolean isGateStep() {
+    return spec.configKey().isEmpty();
+  }
+
+  /** Tell whether the gate judges its answer: it is a gate step, or the acceptance provider. */
+  public boolean isInGate() {
+    return spec.answerDescribesTree();
+  }
+
+  /** Tell whether it reports findings about files, as the gate's providers and the brief do. */
+  public boolean reportsFindings() {
+    return isInGate() || spec.fieldAboutTheTree().isPresent();
+  }
+
+  public boolean givesIds() {
+    return reportsFindings() && hook != Hook.DIAGNOSTICS;
+  }
 }

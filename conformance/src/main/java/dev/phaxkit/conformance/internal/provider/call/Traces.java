@@ -33,12 +33,17 @@ public final class Traces {
 
   <T> T watch(List<Request> requests, CheckedRepository tree, Supplier<T> calls) {
     Snapshot before = tree.lastSnapshot();
-    T result = calls.get();
-    processes.noteLeftovers();
+    T result = watchProcesses(calls);
     List<String> changes = tree.takeSnapshot().changesSince(before);
     if (!changes.isEmpty()) {
       writes.add(new Write(requests, changes));
     }
+    return result;
+  }
+
+  <T> T watchProcesses(Supplier<T> calls) {
+    T result = calls.get();
+    processes.noteLeftovers();
     return result;
   }
 }

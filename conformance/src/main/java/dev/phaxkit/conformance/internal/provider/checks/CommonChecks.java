@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.provider.checks;
 
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,6 +40,13 @@ public final class CommonChecks {
     session.evidence().checks().forEach(check -> checks.add(check.asCheck()));
     checks.addAll(List.of(SideEffects.TREE, SideEffects.PROCESSES));
     return checks;
+  }
+
+  /** Tell whether a check reads every answer of its provider, a scenario's too. */
+  public static boolean readsEveryCall(Check check, Session session) {
+    return List.of(SideEffects.TREE, SideEffects.PROCESSES).contains(check)
+        || session.evidence().checks().stream()
+            .anyMatch(each -> Json.word(each.rule()).equals(check.name()));
   }
 
   /** Return how many calls these checks make beyond those for the samples, sandbox calls aside. */

@@ -40,7 +40,7 @@ public final class DocumentChecks {
         .orElse(Verdict.passed());
   }
 
-  public static Verdict unknownKeys(JudgedCall call) {
+  private static Verdict unknownKeys(JudgedCall call) {
     return ProviderRule.UNKNOWN_KEYS.unless("phax ignores these keys:", call.ignoredKeys());
   }
 

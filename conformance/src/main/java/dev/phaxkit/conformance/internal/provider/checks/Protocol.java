@@ -6,7 +6,10 @@ import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.judge.HookReading;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
+import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,15 +18,26 @@ import java.util.Optional;
 public interface Protocol extends HookReading {
   Hook hook();
 
+  @Override
+  default HookSpec spec() {
+    return Hooks.withId(hook().toString()).orElseThrow();
+  }
+
   /** Return the kinds of request to try, the most ordinary first. */
-  List<Sample> samples();
+  default List<Sample> samples() {
+    return Sample.ofPlans(Sample.PLANNED);
+  }
 
   /** Return the samples whose paths are sent together, in one request, to save calls. */
   default List<Sample> foldedSamples() {
     return List.of(Sample.MISSING, Sample.NON_ASCII, Sample.MANY_PATHS);
   }
 
-  Map<String, Object> request(PlanPosition position, CheckedRepository repository, Dialect dialect);
+  /** Write a request. By default it is a gate step's. */
+  default Map<String, Object> request(
+      PlanPosition position, CheckedRepository repository, Dialect dialect) {
+    return GateFormat.REQUEST.write(position.gateRequest(repository));
+  }
 
   /** Return this hook's own checks that compare several answers or make calls of their own. */
   default List<Check> checks() {

@@ -5,6 +5,8 @@ import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.judge.Judge;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.util.List;
@@ -35,6 +37,11 @@ public final class Requests {
 
   public Request at(PlanPosition position) {
     return sent ? Request.of(protocol.request(position, repository, dialect)) : Request.NONE;
+  }
+
+  /** Return what a gate step gets at one gate: its base and, if it asks for it, the request. */
+  public Request atGate(GateRequest gate) {
+    return (sent ? Request.of(GateFormat.REQUEST.write(gate)) : Request.NONE).withBase(gate.base());
   }
 
   /** Return the most ordinary request. */

@@ -11,6 +11,8 @@ import dev.phaxkit.core.config.Command;
 import dev.phaxkit.core.config.ShellSyntax;
 import dev.phaxkit.core.process.Ending;
 import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,38 +88,40 @@ public final class Session {
   }
 
   /** Like {@link #ask}, but a timeout is only this call's verdict. */
-  JudgedCall askAndGoOn(Request request) {
+  public JudgedCall askAndGoOn(Request request) {
     judge.prepare();
     return judged.computeIfAbsent(
-        request, key -> evidence.add(judge(key, caller.once(key)), repository()));
+        request, key -> evidence.add(judge(key, caller.once(asSent(key))), repository()));
   }
 
   /** Make a new call, which no other check reads. A timeout is only this call's verdict. */
   public JudgedCall attempt(Request request, Conditions conditions) {
     judge.prepare();
-    return judge(request, caller.call(request, conditions, repository()));
+    return judge(request, caller.call(asSent(request), conditions, repository()));
   }
 
   /** Make several such calls at the same time. */
   public List<JudgedCall> attemptTogether(List<Request> batch) {
-    List<Outcome> outcomes = caller.together(batch);
+    List<Outcome> outcomes = caller.together(batch.stream().map(this::asSent).toList());
     return IntStream.range(0, batch.size())
         .mapToObj(i -> judge(batch.get(i), outcomes.get(i)))
         .toList();
   }
 
-  /** Make such a call from the root of another working tree. */
+  /** Make such a call from the root of another working tree. It gets no line to replay it. */
   public JudgedCall attemptIn(Path root, Request request) {
     judge.prepare();
-    // It gets no shell line to replay it, since that tree will be gone.
-    return judge(request, caller.call(request, Conditions.USUAL, repository().movedTo(root)), "");
+    return judge(request, caller.callUnwatched(asSent(request), repository().movedTo(root)), "");
   }
 
   /**
    * Call it in another working tree, and judge the answer's meaning against the files there now.
    */
   public JudgedCall askIn(Path root, Request request) {
-    return evidence.add(attemptIn(root, request), repository().movedTo(root));
+    judge.prepare();
+    CheckedRepository tree = repository().movedTo(root);
+    return evidence.add(
+        judge(request, caller.call(asSent(request), Conditions.USUAL, tree), ""), tree);
   }
 
   /**
@@ -158,8 +162,22 @@ public final class Session {
     return call;
   }
 
+  /** This phax tells every gate step its base, and upstream tells none. */
+  private Request asSent(Request request) {
+    if (!subject().isGateStep() || judge.dialect() instanceof Dialect.Upstream) {
+      return request.withBase("");
+    }
+    if (!request.base().isEmpty()) {
+      return request;
+    }
+    return request.withBase(
+        repository().hasCommit()
+            ? request.as(GateFormat.REQUEST).map(GateRequest::base).orElse(repository().head())
+            : "HEAD");
+  }
+
   private JudgedCall judge(Request request, Outcome outcome) {
-    return judge(request, outcome, caller.replayLine(request));
+    return judge(request, outcome, caller.replayLine(asSent(request)));
   }
 
   private JudgedCall judge(Request request, Outcome outcome, String replayLine) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 public final class GeneratedCheck {
   private static final int REAL_PATHS = 2000;
 
-  private record Trial(int number, PlanPosition position, JudgedCall call) {}
+  private record Sent(int number, PlanPosition position, JudgedCall call) {}
 
   private final Session session;
   private final Generation generation;
@@ -53,7 +53,7 @@ public final class GeneratedCheck {
     Generator generator =
         new Generator(generation.seed(), repository.spread(REAL_PATHS), repository.plan());
     boolean takesArguments = session.protocol().samples().contains(Sample.DIRECTORIES);
-    List<Trial> turnedAway = new ArrayList<>();
+    List<Sent> turnedAway = new ArrayList<>();
     for (int sent = 0; sent < generation.count(); sent += jobs) {
       List<PlanPosition> batch =
           Stream.generate(() -> generator.next(takesArguments))
@@ -66,12 +66,12 @@ public final class GeneratedCheck {
             batch.size() == 1
                 ? session.evidence().add(calls.get(i), repository)
                 : confirmed(calls.get(i));
-        Trial trial = new Trial(sent + i + 1, batch.get(i), call);
+        Sent one = new Sent(sent + i + 1, batch.get(i), call);
         if (call.isFailure()) {
-          return report(trial);
+          return report(one);
         }
         if (isTurnedAway(call)) {
-          turnedAway.add(trial);
+          turnedAway.add(one);
         }
       }
     }
@@ -99,17 +99,17 @@ public final class GeneratedCheck {
     return call.isDeclined() || (call.isRefusal() && !session.protocol().mayRefuseOtherFiles());
   }
 
-  private Verdict report(Trial trial) {
+  private Verdict report(Sent one) {
     // Each step of shrinking a timeout would wait out the limit again.
-    boolean timedOut = trial.call().outcome().ending() instanceof Ending.TimedOut;
-    JudgedCall smallest = timedOut ? trial.call() : shrink(trial);
+    boolean timedOut = one.call().outcome().ending() instanceof Ending.TimedOut;
+    JudgedCall smallest = timedOut ? one.call() : shrink(one);
     Verdict verdict =
         smallest.isFailure()
             ? smallest.verdict()
             : smallest.about(ProviderRule.AWKWARD_REQUEST.broken(smallest.summary()));
     String origin =
         "\nGenerated request "
-            + trial.number()
+            + one.number()
             + " of seed "
             + generation.seed()
             + (timedOut ? "." : ", shrunk.");
@@ -123,15 +123,15 @@ public final class GeneratedCheck {
     return verdict.withMessage(verdict.message() + origin);
   }
 
-  private JudgedCall shrink(Trial trial) {
-    Map<Request, JudgedCall> tried = new HashMap<>(Map.of(trial.call().request(), trial.call()));
+  private JudgedCall shrink(Sent one) {
+    Map<Request, JudgedCall> tried = new HashMap<>(Map.of(one.call().request(), one.call()));
     Function<PlanPosition, JudgedCall> ask =
         position ->
             tried.computeIfAbsent(
                 session.requests().at(position),
                 request -> session.attempt(request, Conditions.USUAL));
     return ask.apply(
-        Shrinker.shrink(trial.position(), smaller -> failsAlike(trial.call(), ask.apply(smaller))));
+        Shrinker.shrink(one.position(), smaller -> failsAlike(one.call(), ask.apply(smaller))));
   }
 
   private boolean failsAlike(JudgedCall original, JudgedCall other) {

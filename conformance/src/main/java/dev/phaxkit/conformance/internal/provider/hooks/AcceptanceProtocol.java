@@ -11,8 +11,6 @@ import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,11 +45,6 @@ final class AcceptanceProtocol extends GateReportAnswers {
   }
 
   @Override
-  public HookSpec spec() {
-    return Hooks.ACCEPTANCE;
-  }
-
-  @Override
   public List<Sample> samples() {
     return List.of(AUTHORED, PASSED, Sample.MISSING, Sample.NON_ASCII);
   }
@@ -75,7 +68,8 @@ final class AcceptanceProtocol extends GateReportAnswers {
     String writing = position.phase();
     AcceptanceRequest request =
         position.asking() == Asking.PHASE
-            ? new AcceptanceRequest.Passed(position.nextPhase(), writing, head, head, files)
+            ? new AcceptanceRequest.Passed(
+                PlanPosition.id(position.current() + 1), writing, head, head, files)
             : new AcceptanceRequest.Authored(writing, writing, head, files);
     boolean asOracle =
         spec()

@@ -21,8 +21,6 @@ import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,11 +38,6 @@ final class ArchitectureProtocol implements Protocol {
   @Override
   public Hook hook() {
     return Hook.ARCHITECTURE;
-  }
-
-  @Override
-  public HookSpec spec() {
-    return Hooks.ARCHITECTURE;
   }
 
   @Override

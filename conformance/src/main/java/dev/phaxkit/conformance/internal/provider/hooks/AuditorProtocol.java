@@ -10,7 +10,6 @@ import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
-import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.core.render.LintFinding;
@@ -20,8 +19,6 @@ import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
 import dev.phaxkit.schemas.internal.format.AuditFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,16 +30,6 @@ final class AuditorProtocol implements Protocol {
   @Override
   public Hook hook() {
     return Hook.PLAN_AUDITOR;
-  }
-
-  @Override
-  public HookSpec spec() {
-    return Hooks.PLAN_AUDITOR;
-  }
-
-  @Override
-  public List<Sample> samples() {
-    return Sample.ofPlans(Sample.PLANNED);
   }
 
   @Override

@@ -23,8 +23,6 @@ import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.internal.format.BriefFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Problem;
 import java.util.ArrayList;
@@ -51,11 +49,6 @@ final class BriefProtocol implements Protocol {
   @Override
   public Hook hook() {
     return Hook.BRIEF;
-  }
-
-  @Override
-  public HookSpec spec() {
-    return Hooks.BRIEF;
   }
 
   @Override
@@ -149,10 +142,7 @@ final class BriefProtocol implements Protocol {
       for (int f = 0; f < rule.files().size(); f++) {
         places.add(
             new CitedPlace(
-                "rules[" + r + "].files[" + f + "]",
-                "",
-                Span.of(rule.files().get(f)),
-                CitedPlace.Existence.UNKNOWN));
+                "rules[" + r + "].files[" + f + "]", "", Span.of(rule.files().get(f)), false));
       }
       CitedPlace.of("rules[" + r + "]", rule.guide()).forEach(places::add);
     }

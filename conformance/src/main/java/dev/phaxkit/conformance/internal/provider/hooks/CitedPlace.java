@@ -12,19 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pathField where the answer holds the path, such as {@code findings[0].location.file}
  * @param linesField where it holds the lines, if the span has any
+ * @param mustExist false if the answer may mean a file that is missing, or still to be written
  */
-record CitedPlace(String pathField, String linesField, Span span, Existence existence) {
-  /** What the answer implies about the file being there. */
-  enum Existence {
-    /** It points at lines of the file, or tells the agent to read it. */
-    REQUIRED,
-    /** A rule that must always hold is broken by the file as a whole, perhaps by its absence. */
-    LIKELY,
-    /** The finding may be that the file is missing. */
-    OPTIONAL,
-    /** It names work still to do, or the files that a rule would govern. */
-    UNKNOWN
-  }
+record CitedPlace(String pathField, String linesField, Span span, boolean mustExist) {
 
   /** List the location, the related places and the guide of a finding. */
   static Stream<CitedPlace> of(String field, Finding finding) {
@@ -42,15 +32,11 @@ record CitedPlace(String pathField, String linesField, Span span, Existence exis
   static Stream<CitedPlace> of(String owner, @Nullable Guide guide) {
     return Stream.ofNullable(guide)
         .map(present -> Span.of(present.read().replaceFirst("(?<=.)#[^/.]*$", "")))
-        .map(file -> new CitedPlace(owner + ".guide.read", "", file, Existence.REQUIRED));
+        .map(file -> new CitedPlace(owner + ".guide.read", "", file, true));
   }
 
   private static CitedPlace of(String field, Span span) {
-    return new CitedPlace(
-        field + ".file",
-        field + ".lines",
-        span,
-        span.lines() == null ? Existence.OPTIONAL : Existence.REQUIRED);
+    return new CitedPlace(field + ".file", field + ".lines", span, span.lines() != null);
   }
 
   String path() {

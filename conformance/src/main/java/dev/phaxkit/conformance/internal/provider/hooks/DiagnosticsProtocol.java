@@ -4,12 +4,10 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
-import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
 import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
-import dev.phaxkit.conformance.internal.provider.checks.Sample;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.core.config.GateStep;
@@ -17,9 +15,6 @@ import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.internal.format.DiagnosticsFormat;
-import dev.phaxkit.schemas.internal.format.GateFormat;
-import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,22 +25,6 @@ final class DiagnosticsProtocol implements Protocol {
   @Override
   public Hook hook() {
     return Hook.DIAGNOSTICS;
-  }
-
-  @Override
-  public HookSpec spec() {
-    return Hooks.DIAGNOSTICS;
-  }
-
-  @Override
-  public List<Sample> samples() {
-    return Sample.ofPlans(Sample.PLANNED);
-  }
-
-  @Override
-  public Map<String, Object> request(
-      PlanPosition position, CheckedRepository repository, Dialect dialect) {
-    return GateFormat.REQUEST.write(position.gateRequest(repository));
   }
 
   @Override
@@ -105,17 +84,8 @@ final class DiagnosticsProtocol implements Protocol {
                     finding.field() + ".location.file",
                     finding.field() + ".location.line",
                     finding.location(),
-                    existence(finding)))
+                    !finding.completion() && finding.location().lines() != null))
         .toList();
-  }
-
-  private static CitedPlace.Existence existence(LocatedFinding finding) {
-    if (finding.completion()) {
-      return CitedPlace.Existence.UNKNOWN;
-    }
-    return finding.location().lines() == null
-        ? CitedPlace.Existence.LIKELY
-        : CitedPlace.Existence.REQUIRED;
   }
 
   private Verdict scopeProvider(JudgedCall call, CheckedRepository tree) {

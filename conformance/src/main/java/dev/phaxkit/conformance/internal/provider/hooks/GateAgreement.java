@@ -39,6 +39,10 @@ public final class GateAgreement {
     static Breach of(LocatedFinding finding) {
       return new Breach(finding.file(), finding.rule());
     }
+
+    String saying(String what) {
+      return rule + " in " + file + ": " + what;
+    }
   }
 
   private static final Verdict NOTHING_SHARED =
@@ -52,17 +56,10 @@ public final class GateAgreement {
   /** Return the check, if this session is a brief's and gate steps are checked in the same run. */
   public static Optional<Check> of(Session session, List<Session> all) {
     List<Session> steps =
-        all.stream()
-            .filter(other -> other.subject().spec().configKey().isEmpty() && isComparable(other))
-            .toList();
+        all.stream().filter(other -> other.subject().isGateStep() && isComparable(other)).toList();
     return session.protocol() instanceof BriefProtocol && isComparable(session) && !steps.isEmpty()
         ? Optional.of(Check.of(ProviderRule.AGREES_WITH_GATE, brief -> run(brief, steps)))
         : Optional.empty();
-  }
-
-  /** Compare one answered brief with what the gate steps found in the same state of the tree. */
-  public static Verdict compare(JudgedCall brief, List<LocatedFinding> atGate) {
-    return compare(brief, atGate, rulesBrokenIn(Stream.of(brief)));
   }
 
   private static Verdict compare(
@@ -111,16 +108,8 @@ public final class GateAgreement {
       }
     }
     List<JudgedCall> briefs = brief.survey().answered(brief.protocol().samples());
-    // A rule that one brief reports counts as named in the others, so that an empty one is no way
-    // out. Briefs
-    // inside and outside a phase are kept apart, since a provider may report more once it has a
-    // base.
-    Map<Boolean, Set<String>> named = new HashMap<>();
-    briefs.stream()
-        .collect(groupingBy(GateAgreement::isInPhase))
-        .forEach((inPhase, calls) -> named.put(inPhase, rulesBrokenIn(calls.stream())));
     return briefs.stream()
-        .map(call -> compare(call, atGate, requireNonNull(named.get(isInPhase(call)))))
+        .map(call -> compare(call, atGate, rulesBrokenIn(briefs, isInPhase(call))))
         .reduce(Evidence::stronger)
         .orElseThrow();
   }
@@ -129,8 +118,13 @@ public final class GateAgreement {
     return brief.request().as(BriefFormat.REQUEST).map(BriefRequest::phase).isPresent();
   }
 
-  private static Set<String> rulesBrokenIn(Stream<JudgedCall> briefs) {
-    return briefs
+  /**
+   * A rule that one brief reports counts as named in the others, so an empty one is no way out.
+   * Briefs inside a phase are kept apart, since a provider may report more once it has a base.
+   */
+  private static Set<String> rulesBrokenIn(List<JudgedCall> briefs, boolean inPhase) {
+    return briefs.stream()
+        .filter(brief -> isInPhase(brief) == inPhase)
         .flatMap(brief -> BRIEF.findings(brief).stream())
         .map(LocatedFinding::rule)
         .collect(toSet());
@@ -138,9 +132,9 @@ public final class GateAgreement {
 
   private static Optional<String> difference(
       Breach breach, List<LocatedFinding> gate, List<LocatedFinding> brief) {
-    String subject = breach.rule() + " in " + breach.file() + ": ";
+
     if (brief.isEmpty()) {
-      return Optional.of(subject + "the gate reports it, and the brief does not");
+      return Optional.of(breach.saying("the gate reports it, and the brief does not"));
     }
     Set<Integer> atGate = firstLines(gate);
     Set<Integer> briefed = firstLines(brief);
@@ -152,12 +146,10 @@ public final class GateAgreement {
             || briefed.containsAll(atGate)
         ? Optional.empty()
         : Optional.of(
-            subject + "the gate reports lines " + atGate + ", and the brief lines " + briefed);
+            breach.saying("the gate reports lines " + atGate + ", and the brief lines " + briefed));
   }
 
-  // A gate step may look only at the files that a phase changed. So its silence counts only for a
-  // file
-  // in which it reports something else.
+  // A step may look only at changed files, so its silence counts only where it reports something.
   private static List<String> onlyInTheBrief(
       Map<Breach, List<LocatedFinding>> briefed, Set<Breach> gate) {
     Set<String> files = gate.stream().map(Breach::file).collect(toSet());
@@ -166,17 +158,9 @@ public final class GateAgreement {
         .filter(
             entry -> entry.getValue().stream().anyMatch(finding -> finding.due() == Due.THIS_PHASE))
         .map(Map.Entry::getKey)
-        .filter(
-            breach ->
-                files.contains(breach.file())
-                    && rules.contains(breach.rule())
-                    && !gate.contains(breach))
-        .map(
-            breach ->
-                breach.rule()
-                    + " in "
-                    + breach.file()
-                    + ": the brief says that it is due, and the gate does not report it")
+        .filter(each -> files.contains(each.file()) && rules.contains(each.rule()))
+        .filter(each -> !gate.contains(each))
+        .map(each -> each.saying("the brief says that it is due, and the gate does not report it"))
         .toList();
   }
 

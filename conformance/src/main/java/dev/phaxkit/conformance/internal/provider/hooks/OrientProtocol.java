@@ -21,8 +21,6 @@ import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Format;
 import dev.phaxkit.schemas.internal.format.OrientFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.orient.OrientNote;
 import dev.phaxkit.schemas.orient.OrientRequest;
@@ -51,11 +49,6 @@ final class OrientProtocol implements Protocol {
   @Override
   public Hook hook() {
     return Hook.ORIENT;
-  }
-
-  @Override
-  public HookSpec spec() {
-    return Hooks.ORIENT;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.hooks;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
@@ -13,10 +14,13 @@ import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
 import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
-import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Problem;
 import java.io.File;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.LineNumberReader;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +47,7 @@ final class PlaceChecks {
             ProviderRule.RELATIVE_LOCATION,
             (call, tree) -> fromRoot(places.apply(call), call, tree)),
         new AnswerCheck(
-            ProviderRule.LOCATION_EXISTS, (call, tree) -> exist(places.apply(call), call, tree)),
+            ProviderRule.LOCATION_EXISTS, (call, tree) -> exist(places.apply(call), tree)),
         new AnswerCheck(
             ProviderRule.LOCATION_LINES, (call, tree) -> linesExist(places.apply(call), tree)));
   }
@@ -69,58 +73,30 @@ final class PlaceChecks {
     if (places.isEmpty()) {
       return Verdict.skipped("No answer held a location." + HOW_TO_SHOW);
     }
-    PathGuesser guesser = new PathGuesser(tree);
+
     Lazy<Set<String>> asked = askedAbout(call);
     return ProviderRule.RELATIVE_LOCATION.unless(
         "These are not paths from the working tree's root, with forward slashes:",
         places.stream()
             .filter(place -> !isFromRoot(place.path(), tree) && !asked.get().contains(place.path()))
-            .map(place -> wrongPath(place, guesser.fromRoot(place.path()).stream().toList()))
+            .map(place -> wrongPath(place, tree))
             .toList());
   }
 
-  private static Verdict exist(List<CitedPlace> places, JudgedCall call, CheckedRepository tree) {
-    Lazy<Set<String>> asked = askedAbout(call);
-    PathGuesser guesser = new PathGuesser(tree);
-    List<Problem> problems = new ArrayList<>();
-    boolean judged = false;
-    for (CitedPlace place : places) {
-      String path = place.path();
-      if (!isFromRoot(path, tree)) {
-        continue;
-      }
-      if (tree.isOnDisk(path)) {
-        judged = true;
-        continue;
-      }
-      List<String> meant = guesser.candidates(path.replaceFirst("^(\\./)+", ""));
-      if (place.existence() == CitedPlace.Existence.REQUIRED) {
-        problems.add(
-            wrongPath(place, meant.isEmpty() ? guesser.fromRoot(path).stream().toList() : meant));
-      } else if (meant.size() == 1
-          && !tree.files().contains(path)
-          && looksMisplaced(place, tree)
-          && !asked.get().contains(path)) {
-        problems.add(wrongPath(place, meant));
-      }
-    }
-    return judged || !problems.isEmpty()
-        ? ProviderRule.LOCATION_EXISTS.unless("These name a file that does not exist:", problems)
-        : Verdict.skipped("No answer named a file that has to exist." + HOW_TO_SHOW);
-  }
-
-  /**
-   * Tell a path from a subfolder from a file that is reported missing. "README.md is missing" is a
-   * fair finding beside docs/README.md, but src/a.ts beside web/src/a.ts is not when there is no
-   * src.
-   */
-  private static boolean looksMisplaced(CitedPlace place, CheckedRepository tree) {
-    int slash = place.path().indexOf('/');
-    return switch (place.existence()) {
-      case REQUIRED, LIKELY -> true;
-      case OPTIONAL -> slash > 0 && !tree.isOnDisk(place.path().substring(0, slash));
-      case UNKNOWN -> false;
-    };
+  private static Verdict exist(List<CitedPlace> places, CheckedRepository tree) {
+    List<CitedPlace> judged =
+        places.stream()
+            .filter(place -> isFromRoot(place.path(), tree))
+            .filter(place -> place.mustExist() || tree.isOnDisk(place.path()))
+            .toList();
+    return judged.isEmpty()
+        ? Verdict.skipped("No answer named a file that has to exist." + HOW_TO_SHOW)
+        : ProviderRule.LOCATION_EXISTS.unless(
+            "These name a file that does not exist:",
+            judged.stream()
+                .filter(place -> !tree.isOnDisk(place.path()))
+                .map(place -> wrongPath(place, tree))
+                .toList());
   }
 
   private static Verdict linesExist(List<CitedPlace> places, CheckedRepository tree) {
@@ -132,13 +108,7 @@ final class PlaceChecks {
     List<Problem> problems = new ArrayList<>();
     boolean judged = false;
     for (Map.Entry<String, List<CitedPlace>> file : byFile.entrySet()) {
-      int largest =
-          file.getValue().stream()
-              .mapToInt(place -> requireNonNull(place.span().lines()).end())
-              .max()
-              .orElseThrow();
-      Optional<LineStarts> lines =
-          LineStarts.of(new File(tree.root().toFile(), file.getKey()), largest);
+      Optional<Integer> lines = linesIn(new File(tree.root().toFile(), file.getKey()));
       if (lines.isPresent()) {
         judged = true;
         file.getValue().forEach(place -> pastTheEnd(place, lines.get()).ifPresent(problems::add));
@@ -150,31 +120,45 @@ final class PlaceChecks {
         : Verdict.skipped("No answer pointed at lines of a file." + HOW_TO_SHOW);
   }
 
-  private static Optional<Problem> pastTheEnd(CitedPlace place, LineStarts file) {
-    Span.Lines lines = requireNonNull(place.span().lines());
-    if (file.has(lines.end())) {
+  /** There is nothing to count in a folder, a pipe or a file that cannot be read. */
+  private static Optional<Integer> linesIn(File file) {
+    if (!file.isFile()) {
       return Optional.empty();
     }
-    String message = place.span() + ", and the file has " + Text.count(file.count(), "line");
-    // A line or two too many is more likely a miscount than an offset.
-    if (lines.end() <= file.size() && lines.end() > file.count() + 2) {
-      int start = file.lineAt(lines.start());
-      Span meant = Span.of(place.path(), start, Math.max(start, file.lineAt(lines.end() - 1L)));
-      message += " (if these are offsets, write " + meant + ")";
+    try (LineNumberReader reader = new LineNumberReader(new FileReader(file, ISO_8859_1))) {
+      reader.transferTo(Writer.nullWriter());
+      return Optional.of(reader.getLineNumber());
+    } catch (IOException unreadable) {
+      return Optional.empty();
     }
-    return Optional.of(new Problem(place.linesField(), message));
+  }
+
+  // Linters point at the empty line after a final newline, so one more than the count is allowed.
+  private static Optional<Problem> pastTheEnd(CitedPlace place, int lines) {
+    return requireNonNull(place.span().lines()).end() <= lines + 1L
+        ? Optional.empty()
+        : Optional.of(
+            new Problem(
+                place.linesField(),
+                place.span() + ", and the file has " + Text.count(lines, "line")));
   }
 
   static boolean isFromRoot(String path, CheckedRepository tree) {
     return !NOT_FROM_ROOT.matcher(path).find() && (!path.contains("\\") || tree.has(path));
   }
 
-  private static Problem wrongPath(CitedPlace place, List<String> meant) {
-    String advice =
-        meant.isEmpty()
-            ? ""
-            : " (write " + (meant.size() > 1 ? "one of " : "") + Text.firstFew(meant, 3) + ")";
-    return new Problem(place.pathField(), place.path() + advice);
+  /** Give the right path too, if the wrong one is a file of the tree spelled in another way. */
+  private static Problem wrongPath(CitedPlace place, CheckedRepository tree) {
+    String plain =
+        place
+            .path()
+            .replace('\\', '/')
+            .replaceFirst("^file:/*", "/")
+            .replace(tree.root() + "/", "");
+    return new Problem(
+        place.pathField(),
+        place.path()
+            + (isFromRoot(plain, tree) && tree.isOnDisk(plain) ? " (write " + plain + ")" : ""));
   }
 
   /**

@@ -13,8 +13,6 @@ import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
 import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.scopes.ScopesRequest;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,11 +28,6 @@ final class ScopesProtocol implements Protocol {
   @Override
   public Hook hook() {
     return Hook.SCOPES;
-  }
-
-  @Override
-  public HookSpec spec() {
-    return Hooks.SCOPES;
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.phaxkit.conformance.internal.provider.recorded.Recorder;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
 import dev.phaxkit.core.config.Declaration;
+import dev.phaxkit.core.config.GateStep;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
@@ -86,6 +87,15 @@ public final class Subjects {
     return all.stream()
         .filter(subject -> hooks.isEmpty() || hooks.contains(subject.hook()))
         .toList();
+  }
+
+  /**
+   * Tell whether a provider of the config is this step's. One provider may be in several profiles.
+   */
+  public static boolean isStep(Subject subject, GateStep step) {
+    return step.output().hook().equals(Optional.of(subject.spec()))
+        && step.getsGateRequest() == subject.getsRequest()
+        && Recorder.unwrap(step.command().words()).equals(subject.command());
   }
 
   public static List<Subject> inConfig(Workspace workspace) {

@@ -1,7 +1,9 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -15,7 +17,7 @@ record Change(
     List<Edit> edits,
     List<String> deletions,
     List<String> executables) {
-  static final Change NONE = writing(Map.of());
+  static final Change NONE = new Change("", Map.of(), List.of(), List.of(), List.of());
 
   /** Where an edit puts its text. */
   enum Place {
@@ -31,8 +33,15 @@ record Change(
    */
   record Edit(String file, Place place, String old, String text) {}
 
-  static Change writing(Map<String, String> files) {
-    return new Change("", files, List.of(), List.of(), List.of());
+  Change only(Set<String> paths) {
+    Map<String, String> kept = new LinkedHashMap<>(files);
+    kept.keySet().retainAll(paths);
+    return new Change(
+        key,
+        kept,
+        edits.stream().filter(edit -> paths.contains(edit.file())).toList(),
+        deletions.stream().filter(paths::contains).toList(),
+        executables.stream().filter(paths::contains).toList());
   }
 
   boolean isEmpty() {

@@ -1,12 +1,13 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.patch.AbstractDelta;
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeFiles;
+import dev.phaxkit.conformance.internal.provider.rehearsal.UncommittedChanges;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Edit;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Place;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,35 +16,33 @@ import java.util.regex.Pattern;
 
 /** Turn uncommitted changes into a scenario's change, with edits in place of whole files. */
 final class ChangeDraft {
-  /** Beyond these sizes a diff is slow to make, and no easier to read than the whole file. */
-  private static final int MOST_LINES = 20_000;
 
-  private static final int MOST_EDITS = 20;
   private static final int MOST_CONTEXT = 10;
 
   private ChangeDraft() {}
+
+  static boolean canHold(String path, TreeFiles now) {
+    return !Files.isSymbolicLink(now.resolve(path))
+        && now.text(path).filter(text -> !text.contains("\0")).isPresent();
+  }
 
   static Change of(UncommittedChanges changes, TreeFiles lastCommit, TreeFiles now) {
     Map<String, String> files = new LinkedHashMap<>();
     List<Edit> edits = new ArrayList<>();
     List<String> executables = new ArrayList<>();
     for (String path : changes.written()) {
-      String text =
-          now.text(path)
-              .filter(found -> !Files.isSymbolicLink(now.resolve(path)) && !found.contains("\0"))
-              .orElseThrow(
-                  () ->
-                      new CannotTestException(
-                          path
-                              + " is changed, and a scenario can hold only text files of at most 2 MiB\nName the files to save with --path."));
+      if (!canHold(path, now)) {
+        throw new CannotTestException(
+            path + " is not a text file of at most 2 MiB, so a scenario cannot hold it");
+      }
+      String text = now.text(path).orElseThrow();
       boolean executable = Files.isExecutable(now.resolve(path));
-      List<Edit> own =
+      Optional<Edit> own =
           lastCommit
               .text(path)
               .filter(old -> executable == Files.isExecutable(lastCommit.resolve(path)))
-              .map(old -> edits(path, old, text))
-              .orElse(List.of());
-      edits.addAll(own);
+              .flatMap(old -> edit(path, old, text));
+      own.ifPresent(edits::add);
       if (own.isEmpty()) {
         files.put(path, text);
         if (executable) {
@@ -55,37 +54,24 @@ final class ChangeDraft {
     return new Change("", files, edits, deleted, executables);
   }
 
-  /** Return edits that turn one text into the other, or none if the whole file serves better. */
-  private static List<Edit> edits(String path, String old, String target) {
-    List<String> lines = new ArrayList<>(linesOf(old));
+  /**
+   * Return one edit from the first line that differs to the last, unless the whole file is surer.
+   */
+  private static Optional<Edit> edit(String path, String old, String target) {
+    List<String> lines = linesOf(old);
     List<String> wanted = linesOf(target);
-    if (lines.size() + wanted.size() > MOST_LINES) {
-      return List.of();
+    int from = Math.max(0, Arrays.mismatch(lines.toArray(), wanted.toArray()));
+    int to = lines.size();
+    int end = wanted.size();
+    for (; to > from && end > from && lines.get(to - 1).equals(wanted.get(end - 1)); end--) {
+      to--;
     }
-    List<AbstractDelta<String>> deltas = DiffUtils.diff(List.copyOf(lines), wanted).getDeltas();
-    if (deltas.size() > MOST_EDITS) {
-      return List.of();
-    }
-    List<Edit> edits = new ArrayList<>();
-    String text = old;
-    for (AbstractDelta<String> delta : deltas) {
-      int from = delta.getTarget().getPosition();
-      int to = from + delta.getSource().size();
-      Optional<Edit> edit =
-          edit(path, lines, from, to, String.join("", delta.getTarget().getLines()));
-      if (edit.isEmpty()) {
-        return List.of();
-      }
-      edits.add(edit.get());
-      lines.subList(from, to).clear();
-      lines.addAll(from, delta.getTarget().getLines());
-      text = ResolvedChange.edited(text, edit.get(), CannotTestException::new);
-      // An edit takes on the file's line endings and ends its last line, so it can miss the mark.
-      if (!text.equals(String.join("", lines))) {
-        return List.of();
-      }
-    }
-    return edits;
+    // An edit takes on the file's line endings and ends its last line, so it can miss the mark.
+    return edit(path, lines, from, to, String.join("", wanted.subList(from, end)))
+        .filter(
+            edit ->
+                !old.equals(target)
+                    && ResolvedChange.edited(old, edit, CannotTestException::new).equals(target));
   }
 
   /** Replace some lines, with as few of their neighbours as make the old text unique. */

@@ -21,7 +21,7 @@ final class FindingComparison {
   private final String provider;
   private final List<SeenFinding> reported;
   private final List<SeenFinding> unexplained;
-  private final Predicate<String> exists;
+  private final Collection<String> changed;
   private final List<Expectation> met = new ArrayList<>();
   private final List<Expectation> nearlyMet = new ArrayList<>();
   private final List<String> problems = new ArrayList<>();
@@ -31,18 +31,16 @@ final class FindingComparison {
    *
    * @param fresh those of the reported findings that the tree did not have before
    * @param changed the scenario's files, where a finding that nothing expects is a problem
-   * @param exists tells whether a path is one of the tree's
    */
   FindingComparison(
       String provider,
       List<Expectation> expected,
       List<SeenFinding> reported,
       List<SeenFinding> fresh,
-      Collection<String> changed,
-      Predicate<String> exists) {
+      Collection<String> changed) {
     this.provider = provider;
     this.reported = reported;
-    this.exists = exists;
+    this.changed = changed;
     unexplained = new ArrayList<>(fresh);
     Map<List<String>, List<Expectation>> groups =
         expected.stream()
@@ -145,7 +143,7 @@ final class FindingComparison {
 
   private boolean isUnderWrongPath(Expectation expected, SeenFinding found) {
     return found.rule().equals(expected.rule())
-        && (!exists.test(found.file())
+        && ((!found.fileExists() && !changed.contains(found.file()))
             || (found.line() == expected.line() && expected.file().endsWith("/" + found.file())));
   }
 

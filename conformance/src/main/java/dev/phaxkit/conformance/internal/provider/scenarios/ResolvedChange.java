@@ -1,6 +1,8 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeChange;
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeFiles;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Edit;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Files;
@@ -16,19 +18,17 @@ import java.util.function.Function;
 /**
  * A change worked out against one tree, which has not been touched yet.
  *
- * @param texts the whole new text of each file that is written or edited
  * @param comments what the comments in the new text expect
  */
-record ResolvedChange(Change change, Map<String, String> texts, List<Expectation> comments) {
+record ResolvedChange(TreeChange files, List<Expectation> comments) {
 
   /** Work out a change, or fail with the line of the scenario that does not fit the tree. */
   static ResolvedChange of(Change change, TreeFiles tree, ScenarioSource source) {
     for (String path : change.paths()) {
-      obstacle(path, change, tree)
-          .ifPresent(
-              problem -> {
-                throw source.fault(change.keyOf(path), problem);
-              });
+      Optional<String> problem = obstacle(path, change, tree);
+      if (problem.isPresent()) {
+        throw source.fault(change.keyOf(path), problem.get());
+      }
     }
     Map<String, String> texts = new LinkedHashMap<>(change.files());
     Map<String, String> originals = new HashMap<>();
@@ -46,14 +46,8 @@ record ResolvedChange(Change change, Map<String, String> texts, List<Expectation
     texts.forEach(
         (path, text) ->
             comments.addAll(ExpectComments.in(path, text, originals.getOrDefault(path, ""))));
-    return new ResolvedChange(change, texts, comments);
-  }
-
-  /** Tell whether another tree holds this change already. */
-  boolean isMadeIn(TreeFiles tree) {
-    return change.deletions().stream().noneMatch(tree::has)
-        && texts.entrySet().stream()
-            .allMatch(file -> tree.text(file.getKey()).equals(Optional.of(file.getValue())));
+    return new ResolvedChange(
+        new TreeChange(texts, change.deletions(), change.executables()), comments);
   }
 
   private static Optional<String> obstacle(String path, Change change, TreeFiles tree) {

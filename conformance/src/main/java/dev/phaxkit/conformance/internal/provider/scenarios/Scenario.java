@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
+import dev.phaxkit.conformance.internal.CannotTestException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param phases each phase's files, or none if the file lists no phases
  * @param planFile the plan to take the phases from, or null
  * @param phase the id of the phase to act as, or null for the first that lists a changed file
+ * @param profile the gate profile to use, or null for the plan's or the first
  * @param steps the providers that it is for, or none for all
  */
 record Scenario(
@@ -27,6 +29,7 @@ record Scenario(
     List<List<String>> phases,
     @Nullable String planFile,
     @Nullable String phase,
+    @Nullable String profile,
     List<String> steps,
     @Nullable Acceptance acceptance) {
 
@@ -52,8 +55,39 @@ record Scenario(
    */
   record ListedExpectation(String key, Expectation expectation, @Nullable String at) {}
 
+  /** Make one that only makes a change. */
+  static Scenario of(String name, Change change) {
+    return new Scenario(
+        name,
+        new ScenarioSource(name, ""),
+        Change.NONE,
+        change,
+        List.of(),
+        Map.of(),
+        null,
+        List.of(),
+        null,
+        null,
+        null,
+        List.of(),
+        null);
+  }
+
   boolean expectsFindings() {
     return !expect.isEmpty()
         || change.texts().anyMatch(text -> !ExpectComments.rulesIn(text).isEmpty());
+  }
+
+  /** Return the files that the change touches or, if it has only {@code before}, that part's. */
+  List<String> changedFiles() {
+    return (change.isEmpty() ? before : change).paths();
+  }
+
+  boolean mayBeRefused() {
+    return verdict == GateVerdict.REFUSED;
+  }
+
+  CannotTestException fault(String key, String problem) {
+    return source.fault(key, problem);
   }
 }

@@ -10,35 +10,37 @@ import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeFiles;
+import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
-import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The rehearsal and the scenarios of one check, as cases. Closing it removes their worktree. */
-public final class ScenarioCases implements AutoCloseable {
+/** The rehearsal and the scenarios of one check, as cases. */
+public final class ScenarioCases {
+
+  private final CheckedRepository repository;
   private final ScenarioFolder folder;
   private final boolean rehearses;
   private final boolean quick;
-  private final Rehearsal rehearsal;
   private final Set<String> notes = new LinkedHashSet<>();
+  private final CheckObserver observer;
 
   /**
-   * Read the scenarios. Nothing is checked out or called until a case runs.
+   * Read the scenarios. Nothing is checked out or called until {@link #observe}.
    *
    * @param quick whether to leave out the scenarios that the options do not ask for
    */
   public ScenarioCases(CheckedRepository repository, ScenarioOptions options, boolean quick) {
     Path directory = options.folder();
+    this.repository = repository;
     this.quick = quick;
     folder =
         quick && directory == null
@@ -49,14 +51,9 @@ public final class ScenarioCases implements AutoCloseable {
     if (directory != null && folder.scenarios().isEmpty()) {
       throw new CannotTestException(directory + " holds no scenario: each is a file NAME.yaml");
     }
+    observer = new CheckObserver(repository, folder);
     rehearses = options.rehearse() || !folder.scenarios().isEmpty();
-    rehearsal = new Rehearsal(repository, folder.paths(), this::changesMadeAlready);
-    if (!folder.unread().isEmpty()) {
-      notes.add(
-          "Not read as scenarios, since they are not .yaml files: "
-              + Text.firstFew(folder.unread(), 5)
-              + ".");
-    }
+    note("Not read as scenarios, since they are not .yaml files", folder.unread());
   }
 
   /** Build the cases for the providers as one phax sees them. */
@@ -65,48 +62,48 @@ public final class ScenarioCases implements AutoCloseable {
         all.stream().filter(session -> session.judge().absence().isEmpty()).toList();
     if (folder.scenarios().isEmpty()
         && !quick
-        && sessions.stream().anyMatch(session -> Role.of(session.subject()) != Role.BYSTANDER)) {
+        && sessions.stream().anyMatch(session -> session.subject().reportsFindings())) {
       notes.add(
           "No scenario shows that a broken rule is found. To make one, break a rule in your tree and run: phax-conformance scenario NAME");
     }
     if (!rehearses || sessions.isEmpty()) {
       return List.of();
     }
-    Workspace checkout = rehearsal.repository().workspace();
-    boolean hasSetup = !ConfigFiles.load(checkout).setup().isEmpty();
-    List<Case> cases = new ArrayList<>();
-    if (hasSetup) {
-      cases.add(ScenarioRule.SETUP.caseFor("", rehearsal::setupVerdict));
-    }
+    Config config = ConfigFiles.load(repository.workspace());
+    List<Case> cases = setupCases();
     for (Session session : sessions) {
-      cases.add(
-          ScenarioRule.REHEARSAL.caseFor(
-              session.subject().name(), new RehearsalCase(session, rehearsal)::verdict));
+      Observed<RehearsalObservations> seen = new Observed<>();
+      observer.rehearsals.put(session, seen);
+      cases.add(rehearsalCase(session.subject().name(), seen, RehearsalVerdict::of));
     }
-    List<Session> readable =
-        sessions.stream().filter(session -> session.judge().readsAsThisPhax()).toList();
-    List<Subject> declared = Subjects.inConfig(checkout);
+    List<Subject> declared = Subjects.inConfig(repository.workspace());
     Set<Session> triedBeforeSetup = new HashSet<>();
     List<String> unjudged = new ArrayList<>();
     for (Scenario scenario : folder.scenarios()) {
-      Cast cast = new Cast(scenario, readable, declared, rehearsal);
-      if (cast.trials().isEmpty()
-          || (scenario.expectsFindings() && cast.gateSteps().isEmpty() && cast.brief().isEmpty())) {
+      ScenarioProviders providers = new ScenarioProviders(scenario, sessions, config, declared);
+      Set<ScenarioRule> rules = providers.rules();
+      if (rules.isEmpty()
+          || (scenario.expectsFindings() && !providers.has(Subject::reportsFindings))) {
         unjudged.add(scenario.name());
       }
-      cases.addAll(casesOf(cast, policy));
-      if (hasSetup && scenario.expectsFindings()) {
-        List<Trial> steps =
-            cast.gateSteps().stream().filter(step -> triedBeforeSetup.add(step.session())).toList();
-        beforeSetup(scenario, steps, policy).ifPresent(cases::add);
+      List<Session> beforeSetup =
+          providers.sessions().stream()
+              .filter(step -> step.subject().isInGate() && scenario.expectsFindings())
+              .filter(step -> !config.setup().isEmpty() && triedBeforeSetup.add(step))
+              .toList();
+      if (!beforeSetup.isEmpty()) {
+        rules.add(ScenarioRule.BEFORE_SETUP);
       }
+      ScenarioObserver own = new ScenarioObserver(providers, beforeSetup);
+      List<Case> ofScenario = rules.stream().map(rule -> scenarioCase(rule, own)).toList();
+      if (!ofScenario.stream().allMatch(policy::skips)) {
+        observer.scenarios.add(own);
+      }
+      cases.addAll(ofScenario);
     }
-    if (!unjudged.isEmpty()) {
-      notes.add(
-          "The findings of these scenarios were not checked, since they are for providers that this check leaves out: "
-              + Text.firstFew(unjudged, 5)
-              + ".");
-    }
+    note(
+        "The findings of these scenarios were not checked, since they are for providers that this check leaves out",
+        unjudged);
     return cases;
   }
 
@@ -115,103 +112,58 @@ public final class ScenarioCases implements AutoCloseable {
     return List.copyOf(notes);
   }
 
-  @Override
-  public void close() {
-    rehearsal.close();
-  }
-
-  private List<Case> casesOf(Cast cast, Policy policy) {
-    Scenario scenario = cast.scenario();
-    boolean mayRefuse = scenario.verdict() == Scenario.GateVerdict.REFUSED;
-    Map<ScenarioRule, Supplier<Verdict>> checks = new EnumMap<>(ScenarioRule.class);
-    if (!cast.gateSteps().isEmpty()) {
-      GateCases gate = cast.gateCases();
-      checks.put(ScenarioRule.FINDINGS, gate::findings);
-      if (scenario.verdict() != null) {
-        checks.put(ScenarioRule.VERDICT, gate::verdict);
-      }
-    }
-    Optional<BriefCases> briefCases =
-        cast.brief()
-            .filter(trial -> !mayRefuse)
-            .map(trial -> new BriefCases(trial, cast.isForBriefAlone(), rehearsal));
-    if (briefCases.isPresent()) {
-      BriefCases brief = briefCases.get();
-      checks.put(ScenarioRule.BRIEF, brief::findings);
-      if (scenario.expectsFindings()) {
-        checks.put(ScenarioRule.SIBLING, brief::sibling);
-        checks.put(ScenarioRule.BRIEF_REQUESTS, brief::otherRequests);
-      }
-    }
-    DerivedCases derived = new DerivedCases(cast.trials(), rehearsal);
-    if (scenario.expectsFindings() && !checks.isEmpty()) {
-      checks.put(ScenarioRule.SECOND_CALL, derived::secondCall);
-      checks.putAll(new IdCases(cast.trials()).checks());
-      if (scenario.acceptance() == null || cast.trials().size() > 1) {
-        checks.put(ScenarioRule.REMOVED, derived::removed);
-      }
-    }
-    cast.trials().stream()
-        .filter(trial -> PartsCase.isFor(trial) && !scenario.parts().isEmpty())
-        .forEach(
-            trial ->
-                checks.put(
-                    ScenarioRule.PARTS,
-                    () -> PartsCase.verdict(trial, scenario.parts(), rehearsal)));
-    if (!cast.trials().isEmpty()) {
-      checks.put(ScenarioRule.ANSWERS, () -> derived.answers(mayRefuse));
-    }
-    List<Case> cases = new ArrayList<>();
-    checks.forEach((rule, check) -> cases.add(rule.caseFor(scenario.name(), check)));
-    if (!cases.stream().allMatch(policy::skips)) {
-      cast.trials().forEach(trial -> share(trial.session(), trial::first));
-      briefCases
-          .filter(brief -> scenario.expectsFindings())
-          .ifPresent(brief -> share(cast.brief().orElseThrow().session(), brief::otherRequests));
-    }
+  /** Build the cases for a config that has no provider: its setup, and then its gate. */
+  public List<Case> plainGateCases() {
+    List<Case> cases = setupCases();
+    cases.add(rehearsalCase("gate", observer.plainGate, RehearsalVerdict::ofPlainGate));
     return cases;
   }
 
-  /** Have the provider's ordinary checks read these calls too, whichever case runs first. */
-  private static void share(Session session, Runnable calls) {
-    session.readAlso(
+  /** Have a provider called in its scenarios, for a check that reads all of its answers. */
+  public void wantAnswersOf(Session session) {
+    for (ScenarioObserver scenario : observer.scenarios) {
+      if (scenario.providers().sessions().contains(session)) {
+        observer.setup.want();
+        scenario.wantAnswersOf(session);
+      }
+    }
+  }
+
+  /** Do the I/O that the cases have said they need. */
+  public void observe() {
+    observer.observe();
+  }
+
+  private List<Case> setupCases() {
+    Case setup =
+        ScenarioRule.SETUP.caseFor("", () -> ScenarioRule.SETUP.unless(observer.setup.get()));
+    boolean hasSetup = !ConfigFiles.load(repository.workspace()).setup().isEmpty();
+    return new ArrayList<>(hasSetup ? List.of(setup.needing(observer.setup::want)) : List.of());
+  }
+
+  private <T> Case rehearsalCase(String name, Observed<T> seen, Function<T, Verdict> judge) {
+    Supplier<Verdict> verdict =
+        () -> judge.apply(seen.get()).withLine(observer.remarkOnRepositories());
+    return afterSetup(ScenarioRule.REHEARSAL.caseFor(name, verdict), seen::want);
+  }
+
+  private Case scenarioCase(ScenarioRule rule, ScenarioObserver own) {
+    ScenarioProviders providers = own.providers();
+    Supplier<Verdict> verdict = () -> ScenarioVerdicts.of(rule, own.seen().get(), providers);
+    return afterSetup(rule.caseFor(providers.scenario().name(), verdict), () -> own.want(rule));
+  }
+
+  private Case afterSetup(Case test, Runnable need) {
+    return test.needing(
         () -> {
-          try {
-            calls.run();
-          } catch (RuntimeException ignored) {
-            // The failure is remembered, and the scenario's own cases report it.
-          }
+          observer.setup.want();
+          need.run();
         });
   }
 
-  private Optional<Case> beforeSetup(Scenario scenario, List<Trial> steps, Policy policy) {
-    if (steps.isEmpty()) {
-      return Optional.empty();
+  private void note(String about, List<String> names) {
+    if (!names.isEmpty()) {
+      notes.add(about + ": " + Text.firstFew(names, 5) + ".");
     }
-    BeforeSetup check = new BeforeSetup(scenario, steps);
-    Case test = ScenarioRule.BEFORE_SETUP.caseFor(scenario.name(), check::verdict);
-    if (policy.selects(test)) {
-      rehearsal.beforeSetup(check::call);
-    }
-    return Optional.of(test);
-  }
-
-  /**
-   * Find the scenarios whose change is still uncommitted in the user's tree, as it is just after it
-   * was saved. Carried in, that change would make its own findings look like old ones.
-   */
-  private Set<String> changesMadeAlready(TreeFiles lastCommit) {
-    Set<String> paths = new HashSet<>();
-    for (Scenario scenario : folder.scenarios()) {
-      try {
-        ResolvedChange change = ResolvedChange.of(scenario.change(), lastCommit, scenario.source());
-        if (change.isMadeIn(rehearsal.checkout()) && !change.isMadeIn(lastCommit)) {
-          paths.addAll(scenario.change().paths());
-        }
-      } catch (CannotTestException ignored) {
-        // It may fit once the uncommitted changes are in. If it does not, its cases say so.
-      }
-    }
-    return paths;
   }
 }

@@ -1,15 +1,19 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeChange;
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeFiles;
 import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,21 +64,38 @@ record ScenarioFolder(List<Scenario> scenarios, List<String> unread) {
         .toList();
   }
 
-  /** Say why a name cannot be part of a case id, which globs and baselines must be able to name. */
-  static Optional<String> faultOfName(String name) {
-    return name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}._+-]*")
-        ? Optional.empty()
-        : Optional.of(
-            "a scenario's name is part of its case ids, so use only letters, digits, -, _ and .");
+  /**
+   * Find the scenarios whose change is still uncommitted in the user's tree, as it is just after it
+   * was saved. Carried in, that change would make its own findings look like old ones.
+   */
+  Set<String> changesMadeAlready(TreeFiles checkout, TreeFiles lastCommit) {
+    Set<String> paths = new HashSet<>();
+    for (Scenario scenario : scenarios) {
+      try {
+        TreeChange change =
+            ResolvedChange.of(scenario.change(), lastCommit, scenario.source()).files();
+        if (change.isMadeIn(checkout) && !change.isMadeIn(lastCommit)) {
+          paths.addAll(scenario.change().paths());
+        }
+      } catch (CannotTestException notYet) {
+        // It may fit once the uncommitted changes are in. If it does not, its cases say so.
+      }
+    }
+    return paths;
+  }
+
+  /** Refuse a name that cannot be part of a case id, which globs and baselines must name. */
+  static void requireName(String name, String shown) {
+    if (!name.matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}._+-]*")) {
+      throw new CannotTestException(
+          shown
+              + ": a scenario's name is part of its case ids, so use only letters, digits, -, _ and .");
+    }
   }
 
   private static Scenario read(String name, Path file, TreeFiles checkout) {
     String shown = shown(file, checkout);
-    faultOfName(name)
-        .ifPresent(
-            fault -> {
-              throw new CannotTestException(shown + ": " + fault);
-            });
+    requireName(name, shown);
     String text =
         TreeFiles.textOf(file)
             .orElseThrow(

@@ -3,6 +3,7 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeFiles;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Edit;
 import dev.phaxkit.conformance.internal.provider.scenarios.Change.Place;
 import dev.phaxkit.conformance.internal.provider.scenarios.Scenario.Acceptance;
@@ -65,6 +66,7 @@ final class ScenarioReader {
             .orElse(List.of()),
         plan.filter(node -> node.raw() instanceof String).map(ScenarioReader::path).orElse(null),
         fields.find("phase").map(ScenarioReader::phase).orElse(null),
+        fields.find("profile").map(Node::text).orElse(null),
         fields.find("steps").map(list -> list.nonEmptyList(Node::text)).orElse(List.of()),
         fields.find("acceptance").map(node -> acceptance(node, before, change)).orElse(null));
   }

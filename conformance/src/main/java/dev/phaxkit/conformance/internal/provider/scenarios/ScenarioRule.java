@@ -10,6 +10,7 @@ import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.List;
 import java.util.function.Supplier;
@@ -36,7 +37,7 @@ public enum ScenarioRule {
       FAILED,
       "scenario/NAME/verdict",
       "The gate passes, fails or refuses a scenario's change as the scenario says.",
-      "Any finding fails the gate, except a pending completion. Report only what must be mended in this phase, or correct the scenario's verdict."),
+      "The gate ends at the first step that fails, and any finding but a pending completion fails a step. Report only what must be mended in this phase, or correct the scenario's verdict."),
   BRIEF(
       FAILED,
       "scenario/NAME/brief",
@@ -111,9 +112,9 @@ public enum ScenarioRule {
     return breach;
   }
 
-  /** Return the id of its cases, with NAME for a scenario's name and HOOK for a provider's. */
-  public String cases() {
-    return cases;
+  /** Return the ids of its cases, with NAME for a scenario's name. */
+  public List<String> listedCases() {
+    return Hooks.ALL.stream().map(hook -> cases.replace("HOOK", hook.id())).distinct().toList();
   }
 
   public String statement() {

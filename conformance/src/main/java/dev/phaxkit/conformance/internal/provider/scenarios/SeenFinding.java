@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id empty for a diagnostic, which has none
  * @param line the line where it starts, or {@link Expectation#NO_LINE}
+ * @param fileExists whether the tree had the file when the provider was called
  * @param source the text of that line when the provider was called, or empty
  * @param due what a brief said, or null
  * @param scopes the scopes that a completion waits for, or none for any other finding
@@ -18,14 +19,11 @@ record SeenFinding(
     String rule,
     String file,
     int line,
+    boolean fileExists,
     String source,
     String message,
     @Nullable Due due,
     List<String> scopes) {
-
-  String location() {
-    return file + (line > 0 ? ":" + line : "");
-  }
 
   boolean isSameRuleAndFile(SeenFinding other) {
     return rule.equals(other.rule) && file.equals(other.file);
@@ -33,6 +31,6 @@ record SeenFinding(
 
   @Override
   public String toString() {
-    return rule + " at " + location();
+    return rule + " at " + file + (line > 0 ? ":" + line : "");
   }
 }

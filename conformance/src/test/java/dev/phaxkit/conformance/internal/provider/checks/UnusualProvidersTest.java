@@ -113,33 +113,16 @@ class UnusualProvidersTest {
   }
 
   @Test
-  void aMissingFileThatTheRequestNamedIsNotTakenForAMisspelling() throws IOException {
-    ScratchRepository repository =
-        repository("take; if has SRC/A.TXT; then file=SRC/A.TXT; else findings=; fi; sound");
-    repository.write(
-        "plan.md",
-        """
-        # Plan
-        ## phase-01 - One
-        **Recommended model:** gpt-5
-        **Recommended effort:** low
-        ### Planned files to create
-        - `SRC/A.TXT`
-        ### Planned files to edit
-        - (none)
-        ### Commit subject
-        One
-        """);
-
-    assertThat(repository.check("gate-report", "--strict", "--plan", "plan.md").exits(0).out())
-        .contains("1 finding");
+  void aFileThatIsReportedMissingIsNotTakenForAMisspelling(@TempDir Path temporary)
+      throws IOException {
+    ScratchRepository repository = new ScratchRepository(temporary);
     assertThat(
             repository
                 .provider("take; file=SRC/A.TXT; sound")
                 .check("gate-report", "--strict")
-                .exits(1)
+                .exits(0)
                 .out())
-        .contains("SRC/A.TXT (write src/a.txt)");
+        .contains("1 finding");
   }
 
   @Test

@@ -41,8 +41,7 @@ class FindingComparisonTest {
         Stream.of(places.split(" ", -1)).map(place -> finding(place, "")).toList();
 
     FindingComparison comparison =
-        new FindingComparison(
-            "step", expected, reported, reported, Set.of("src/a.js"), TREE::contains);
+        new FindingComparison("step", expected, reported, reported, Set.of("src/a.js"));
 
     assertThat(expected.stream().allMatch(comparison::accountsFor)).isEqualTo(accountedFor);
     if (firstProblem == null) {
@@ -64,6 +63,14 @@ class FindingComparisonTest {
   private static SeenFinding finding(String place, String source) {
     String[] parts = place.split(":", -1);
     return new SeenFinding(
-        "", "r", parts[0], Integer.parseInt(parts[1]), source, "m", null, List.of());
+        "",
+        "r",
+        parts[0],
+        Integer.parseInt(parts[1]),
+        TREE.contains(parts[0]),
+        source,
+        "m",
+        null,
+        List.of());
   }
 }

@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.Resources;
 import dev.phaxkit.conformance.internal.cli.ScratchRepository;
-import dev.phaxkit.conformance.internal.rules.PlantedBug;
-import dev.phaxkit.conformance.internal.rules.RuleBook;
 import dev.phaxkit.core.process.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -115,10 +113,10 @@ class PlantedBugsTest {
 
   @Test
   void everyScenarioRuleHasABugThatBreaksIt() {
-    assertThat(RuleBook.all())
-        .filteredOn(rule -> rule.id().startsWith("scenario/"))
-        .hasSameSizeAs(ScenarioRule.values())
-        .allSatisfy(rule -> assertThat(rule.broken()).as(rule.id()).isNotEmpty());
+    List<String> cases = PlantedBug.all().stream().map(PlantedBug::listedCase).toList();
+
+    assertThat(ScenarioRule.values())
+        .allSatisfy(rule -> assertThat(rule.listedCases()).containsAnyElementsOf(cases));
   }
 
   private ScratchRepository.Ran check(String... options) throws IOException {

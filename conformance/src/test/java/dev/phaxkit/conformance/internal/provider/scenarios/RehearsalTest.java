@@ -50,7 +50,8 @@ class RehearsalTest {
     repository.commit();
 
     assertThat(repository.check(REHEARSAL, "--rehearse").exits(1).out())
-        .contains("complain of a missing file", "Likely missing: node_modules/", "[\"npm ci\"]");
+        .contains(
+            "complain of a missing file", "Likely missing: node_modules/", "installs or builds it");
   }
 
   @Test

@@ -3,9 +3,12 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.conformance.internal.provider.rehearsal.TreeFiles;
+import dev.phaxkit.conformance.internal.provider.rehearsal.UncommittedChanges;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -34,14 +37,11 @@ class ScenarioRecorderTest {
 
     assertThat(repository.tree.kit("scenario", "todo").exits(0).out())
         .contains("no-todo at src/new.txt:2: Finish it", "no-todo at src/old.txt:4")
+        .contains("Left out: docs/b.md.")
         .doesNotContain("src/old.txt:2");
 
     assertThat(repository.tree.read("phax-scenarios/todo.yaml"))
-        .contains(
-            "files:\n  src/new.txt: |\n    a\n    TODO new\n",
-            "delete:\n  - docs/b.md\n",
-            "at: TODO edited",
-            "line: 2")
+        .contains("files:\n  src/new.txt: |\n    a\n    TODO new\n", "at: TODO edited", "line: 2")
         .doesNotContain("one\n");
     repository.check("scenario/todo/findings scenario/todo/removed").exits(0);
     assertThat(repository.tree.idsThat("passed")).hasSize(2);
@@ -88,8 +88,58 @@ class ScenarioRecorderTest {
       ScenarioSource source =
           new ScenarioSource("s", ScenarioWriter.text(change, List.of(), List.of(), path -> ""));
 
-      assertThat(ResolvedChange.of(ScenarioReader.read("s", source).change(), old, source).texts())
+      assertThat(
+              ResolvedChange.of(ScenarioReader.read("s", source).change(), old, source)
+                  .files()
+                  .texts())
           .isEqualTo(Map.of("f", Files.readString(now.resolve("f"))));
     }
+  }
+
+  @Test
+  void onlyTheFilesThatTheFindingsNeedAreSaved() throws IOException {
+    repository.tree.write(
+        "step.sh",
+        "grep() { [ -f on ] && [ ! -f docs/b.md ] && command grep \"$@\"; }\n"
+            + TodoRepository.STEP);
+    repository.commit();
+    Files.delete(repository.tree.root().resolve("docs/b.md"));
+    repository
+        .tree
+        .write("src/new.txt", "TODO\n")
+        .write("on", "yes\n")
+        .write(".env.local", "KEY=secret\n")
+        .write("notes", "secret\n")
+        .write("image", "\0");
+
+    assertThat(repository.tree.kit("scenario", "a").exits(0).out())
+        .contains("with on, src/new.txt, docs/b.md.", "Left out: .env.local, image, notes.");
+    assertThat(repository.tree.read("phax-scenarios/a.yaml")).doesNotContain("secret");
+
+    repository.tree.kit("scenario", "b", "--path", ".", "--path", "notes").exits(0);
+    assertThat(repository.tree.read("phax-scenarios/b.yaml")).containsOnlyOnce("secret");
+  }
+
+  @Test
+  void aFileThatTheStepNeedsInOrderToRunIsNotTakenForPartOfTheChange() throws IOException {
+    repository.tree.write("step.sh", ". ./.env.local\n" + TodoRepository.STEP);
+    repository.commit();
+    repository.tree.write("src/new.txt", "TODO\n").write(".env.local", "KEY=secret\n");
+
+    assertThat(repository.tree.kit("scenario", "a").exits(2).err()).contains("--path");
+    repository.tree.kit("scenario", "a", "--path", "src").exits(0);
+    assertThat(repository.tree.read("phax-scenarios/a.yaml")).doesNotContain("secret");
+  }
+
+  @Test
+  void aPrivateFileWithAFindingIsSavedOnlyIfItIsNamed() throws IOException {
+    Path key = repository.tree.write("src/key", "TODO secret\n").root().resolve("src/key");
+    Files.setPosixFilePermissions(key, PosixFilePermissions.fromString("rw-------"));
+    Files.setPosixFilePermissions(
+        repository.tree.root(), PosixFilePermissions.fromString("rwxr-xr-x"));
+
+    assertThat(repository.tree.kit("scenario", "a").exits(2).err())
+        .contains("src/key, which only you can read");
+    repository.tree.kit("scenario", "a", "--path", "src/key").exits(0);
   }
 }
