@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing private is left or committed, and the user's git goes on working. */
 class LeaksIT {
@@ -30,13 +31,27 @@ class LeaksIT {
     assertHookIsTheUsers(project);
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aRehearsalKeepsTheUsersHooksFromItsSetupAndItsGate(boolean inSetup) throws IOException {
+    SmallProject project =
+        withHook(inSetup ? INSTALL_HOOK : "").onGate(inSetup ? "" : INSTALL_HOOK);
+
+    Ran ran = project.box.sh("phax-conformance check --rehearse").ok();
+
+    assertThat(ran.err()).contains("hooks/pre-push, core.hookspath");
+    assertHookIsTheUsers(project);
+  }
+
   @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "TERM, phax run --plan plan.md, :",
-    "KILL, phax run --plan plan.md, phax clean demo --force"
+    "KILL, phax run --plan plan.md, phax clean demo --force",
+    "TERM, phax-conformance check --rehearse, :",
+    "KILL, phax-conformance check --rehearse, rm -r \"$(git worktree list | grep -o '/.*rehearsal-[0-9]*/')\"; git worktree prune; phax-conformance check --rehearse"
   })
-  void soDoesOneThatASignalEndsDuringSetup(String signal, String command, String next)
+  void theHooksAreKeptWhenASignalComesDuringSetup(String signal, String command, String next)
       throws IOException {
     SmallProject project =
         withHook(INSTALL_HOOK + "; kill -" + signal + " \"$(cat \"$BOX/phax\")\"; sleep 1");

@@ -5,11 +5,11 @@ import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Scratch;
 import dev.phaxkit.conformance.internal.init.Language;
-import dev.phaxkit.conformance.internal.provider.rehearsal.RehearsalFolder;
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.Terminal;
 import dev.phaxkit.core.Version;
 import dev.phaxkit.core.process.Children;
+import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import java.io.IOException;
@@ -40,9 +40,9 @@ public final class Main {
             new Thread(
                 () -> {
                   if (!finished) {
+                    Interruption.handle();
                     Children.stopAll();
                     Scratch.closeAll();
-                    RehearsalFolder.closeAll();
                     Runtime.getRuntime().halt(ExitCode.INTERRUPTED.number());
                   }
                 }));

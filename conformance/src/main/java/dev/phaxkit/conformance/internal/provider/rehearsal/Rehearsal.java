@@ -3,6 +3,7 @@ package dev.phaxkit.conformance.internal.provider.rehearsal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.conformance.internal.provider.call.Request;
+import dev.phaxkit.core.IoAction;
 import dev.phaxkit.core.Markdown;
 import dev.phaxkit.core.config.Command;
 import dev.phaxkit.core.config.ConfigFiles;
@@ -11,6 +12,7 @@ import dev.phaxkit.core.process.EndsBuffer;
 import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.provider.Failures;
+import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.gate.GateRequest;
@@ -28,8 +30,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** A worktree with the user's uncommitted changes in it. Closing it removes the worktree. */
-public final class Rehearsal implements AutoCloseable {
+/** A worktree with the user's uncommitted changes in it. */
+public final class Rehearsal {
   private static final int SHOWN_LOG_LINES = 10;
 
   /** The limit that a run gives a setup command or a gate step by default. */
@@ -41,28 +43,43 @@ public final class Rehearsal implements AutoCloseable {
   private final Set<String> pathsLeftOut;
   private final List<String> changedRepositories;
 
-  /**
-   * Check out the worktree. Setup has not run in it yet.
-   *
-   * @param needed the files that it must hold even if the checkout is sparse
-   * @param leftOut given the last commit's files, names the uncommitted changes not to carry in
-   */
-  public Rehearsal(
+  private Rehearsal(
       Workspace checkout, List<String> needed, Function<TreeFiles, Set<String>> leftOut) {
     this.checkout = checkout;
     UncommittedChanges changes = UncommittedChanges.in(checkout);
     changedRepositories = changes.repositories();
     folder = new RehearsalFolder(gitDirectory(checkout));
     try {
-      tree =
-          new RehearsalTree(
-              checkout, folder, Stream.concat(needed.stream(), changes.paths().stream()).toList());
+      List<String> paths = Stream.concat(needed.stream(), changes.paths().stream()).toList();
+      tree = keepingHooks(() -> new RehearsalTree(checkout, folder.worktree(), paths));
       pathsLeftOut = leftOut.apply(tree.files());
       tree.carryIn(changes.only(path -> !pathsLeftOut.contains(path)));
     } catch (RuntimeException e) {
       folder.close();
       throw e;
     }
+  }
+
+  /**
+   * Check out a worktree, do some work in it, and remove it. Setup has not run in it yet.
+   *
+   * @param needed the files that it must hold even if the checkout is sparse
+   * @param leftOut given the last commit's files, names the uncommitted changes not to carry in
+   */
+  public static <T> T of(
+      Workspace checkout,
+      List<String> needed,
+      Function<TreeFiles, Set<String>> leftOut,
+      Function<Rehearsal, T> work) {
+    return TidyThread.run(
+        () -> {
+          Rehearsal rehearsal = new Rehearsal(checkout, needed, leftOut);
+          try {
+            return work.apply(rehearsal);
+          } finally {
+            rehearsal.folder.close();
+          }
+        });
   }
 
   /** Remove the worktrees that killed checks have left in a repository. */
@@ -95,7 +112,9 @@ public final class Rehearsal implements AutoCloseable {
   public List<String> setUp(List<PlannedPhase> plan) {
     tree.mark(new GateRequest(plan.get(0).id(), tree.base(), plan.size() == 1, plan));
     for (Command command : ConfigFiles.load(checkout).setup()) {
-      Outcome outcome = run(command, launch -> launch);
+      Outcome outcome =
+          folder.keepingGitSettings(
+              GitSettings.Undo.EVERYTHING, () -> run(command, launch -> launch));
       Optional<String> failure =
           Failures.ofProcess(
               "setup command " + Markdown.code(command.text()), command.text(), outcome);
@@ -111,7 +130,12 @@ public final class Rehearsal implements AutoCloseable {
     Request sent =
         (step.getsGateRequest() ? Request.of(GateFormat.REQUEST.write(request)) : Request.NONE)
             .withBase(dialect instanceof Dialect.ThisPhax ? request.base() : "");
-    return run(step.command(), sent::addTo);
+    return keepingHooks(() -> run(step.command(), sent::addTo));
+  }
+
+  /** Run a program in the worktree, and put the user's git hooks back if it changed them. */
+  public <T> T keepingHooks(IoAction<T> action) {
+    return folder.keepingGitSettings(GitSettings.Undo.HOOKS, action);
   }
 
   /** Say which of the checkout's ignored files a provider may lack here, and how to supply it. */
@@ -126,11 +150,6 @@ public final class Rehearsal implements AutoCloseable {
             Stream.of(reason), printed.stream().skip(Math.max(0, printed.size() - SHOWN_LOG_LINES)))
         .map(line -> Text.clip(line, 300))
         .toList();
-  }
-
-  @Override
-  public void close() {
-    folder.close();
   }
 
   /** Run one of the project's own commands. The outcome's stdout holds both of its streams. */

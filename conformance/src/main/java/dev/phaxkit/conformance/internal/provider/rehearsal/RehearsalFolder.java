@@ -1,9 +1,8 @@
 package dev.phaxkit.conformance.internal.provider.rehearsal;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.core.process.Children;
+import dev.phaxkit.core.IoAction;
+import dev.phaxkit.core.Terminal;
+import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,34 +10,26 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 
 /**
- * The temporary folder of one rehearsal, and git's record of the worktree in it. Both have the same
- * name, and a lock in the folder shows other checks that it is still in use.
- *
- * <p>They are removed by deleting files rather than by running git, since no process may start once
- * the kit has been interrupted.
+ * What one rehearsal has on disk, all under one name: a temporary folder, git's record of the
+ * worktree in it, and a copy of the user's git settings. A lock in the folder shows other checks
+ * that it is still in use.
  */
 public final class RehearsalFolder implements AutoCloseable {
   private static final String PREFIX = "phax-rehearsal-";
-  private static final Map<String, RehearsalFolder> OPEN = new ConcurrentHashMap<>();
+  private static final Set<String> OPEN = ConcurrentHashMap.newKeySet();
 
-  private static final AtomicBoolean HOOKED = new AtomicBoolean();
-
+  private final Path gitDirectory;
   private final Path path;
-  private final Path record;
   private final FileChannel lock;
-  private boolean closed;
 
   RehearsalFolder(Path gitDirectory) {
-    if (!HOOKED.getAndSet(true)) {
-      // For a run under JUnit. The command line's own hook calls closeAll, since it halts the JVM.
-      Runtime.getRuntime().addShutdownHook(new Thread(RehearsalFolder::stopAndCloseAll));
-    }
+    this.gitDirectory = gitDirectory;
     try {
       path = Files.createTempDirectory(PREFIX).toRealPath();
       lock = openLock(path);
@@ -46,8 +37,7 @@ public final class RehearsalFolder implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    record = gitDirectory.resolve("worktrees").resolve(name(path));
-    OPEN.put(name(path), this);
+    OPEN.add(name(path));
   }
 
   /** Tell whether a working tree is a rehearsal's, as it is for a check that a gate step starts. */
@@ -55,20 +45,17 @@ public final class RehearsalFolder implements AutoCloseable {
     return name(root).matches(PREFIX + "[0-9]+");
   }
 
-  /** Remove what an interrupted check would leave. */
-  public static void closeAll() {
-    OPEN.values().forEach(RehearsalFolder::close);
-  }
-
   /** Remove the rehearsals of a repository whose checks were killed. */
   static synchronized void removeAbandoned(Path gitDirectory) throws IOException {
-    for (Path record : Disk.list(gitDirectory.resolve("worktrees"))) {
-      String name = name(record);
+    List<Path> entries = new ArrayList<>(Disk.list(gitDirectory.resolve("worktrees")));
+    // The copy of the settings outlasts the record if the user has pruned their worktrees.
+    entries.addAll(Disk.list(gitDirectory));
+    for (Path entry : entries) {
       // Closing a second channel to one of this process's own locks would release that lock.
-      if (isWorktree(record) && !OPEN.containsKey(name)) {
-        Path folder = folderOf(record);
-        if (name(folder).equals(name) && !isInUse(folder)) {
-          remove(folder, record);
+      if (isWorktree(entry) && !OPEN.contains(name(entry))) {
+        Path folder = folderOf(record(gitDirectory, entry));
+        if (name(folder).equals(name(entry)) && !isInUse(folder)) {
+          remove(gitDirectory, folder);
         }
       }
     }
@@ -78,33 +65,23 @@ public final class RehearsalFolder implements AutoCloseable {
     return path.resolve(name(path));
   }
 
-  /** Change files in the folder. An interrupt waits for the change, and then allows no other. */
-  synchronized <T> T changing(Supplier<T> change) {
-    if (closed) {
-      throw new CannotTestException("the rehearsal's worktree has been removed");
+  /** Do something that may change the user's git hooks or git config, and put those back. */
+  <T> T keepingGitSettings(GitSettings.Undo undo, IoAction<T> action) {
+    try {
+      return settings(gitDirectory, path).protecting(undo, RehearsalFolder::warn, action);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return change.get();
   }
 
   @Override
-  public synchronized void close() {
-    if (closed) {
-      return;
-    }
-    closed = true;
+  public void close() {
     try (lock) {
-      remove(path, record);
+      remove(gitDirectory, path);
     } catch (IOException ignored) {
       // The record is still there and the lock is free, so the next check tries again.
     } finally {
       OPEN.remove(name(path));
-    }
-  }
-
-  private static void stopAndCloseAll() {
-    if (!OPEN.isEmpty()) {
-      Children.stopAll();
-      closeAll();
     }
   }
 
@@ -128,11 +105,31 @@ public final class RehearsalFolder implements AutoCloseable {
         folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
   }
 
-  private static void remove(Path folder, Path record) throws IOException {
+  private static void remove(Path gitDirectory, Path folder) throws IOException {
+    settings(gitDirectory, folder)
+        .restore(GitSettings.Undo.WHAT_NAMES_THE_WORKTREE, RehearsalFolder::warn);
+    Disk.deleteTree(gitDirectory.resolve(name(folder)));
     Disk.deleteTree(folder);
-    Disk.deleteTree(record);
+    Disk.deleteTree(record(gitDirectory, folder));
     // This fails, as it should, while the repository has other worktrees.
-    requireNonNull(record.getParent()).toFile().delete();
+    gitDirectory.resolve("worktrees").toFile().delete();
+  }
+
+  // The copy is in the git directory, since a restart may empty the temporary folder.
+  private static GitSettings settings(Path gitDirectory, Path folder) {
+    return new GitSettings(
+        gitDirectory,
+        folder.resolve(name(folder)),
+        gitDirectory.resolve(name(folder)).resolve("settings"));
+  }
+
+  private static Path record(Path gitDirectory, Path folder) {
+    return gitDirectory.resolve("worktrees").resolve(name(folder));
+  }
+
+  // Not in a verdict, since a check that a signal ends has none.
+  private static void warn(String text) {
+    new Terminal(System.err, System.err).warn(text);
   }
 
   private static String name(Path path) {

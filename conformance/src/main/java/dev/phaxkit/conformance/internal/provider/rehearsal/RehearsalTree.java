@@ -3,11 +3,10 @@ package dev.phaxkit.conformance.internal.provider.rehearsal;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
-import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.core.process.Launch;
-import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.Repository;
+import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.core.tree.Worktree;
 import dev.phaxkit.schemas.gate.GateRequest;
@@ -17,7 +16,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -26,31 +24,26 @@ import java.util.stream.Stream;
 /** A worktree like a phase's, which holds the user's uncommitted changes too. */
 public final class RehearsalTree {
 
+  private static final String MESSAGE = "Rehearsal";
+
   private final Workspace checkout;
-  private final RehearsalFolder folder;
+
   private final Worktree worktree;
   private final Git git;
   private final TreeFiles files;
   private final String base;
 
-  /** Check out the user's last commit. The caller closes the folder. */
-  RehearsalTree(Workspace checkout, RehearsalFolder folder, List<String> needed) {
+  /** Check out the user's last commit. The caller removes the worktree. */
+  RehearsalTree(Workspace checkout, Path root, List<String> needed) throws IOException {
     this.checkout = checkout;
-    this.folder = folder;
+    Git main = checkout.git();
     base =
-        checkout
-            .git()
-            .resolve("HEAD")
-            .orElseGet(() -> commit(checkout.root(), checkout.git().run("mktree"), List.of()));
-    worktree = new Worktree(new Repository(checkout.root()), folder.worktree());
-    try {
-      worktree.checkOut(base);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+        main.resolve("HEAD")
+            .orElseGet(() -> main.scratchCommit(main.run("mktree"), List.of(), MESSAGE));
+    worktree = new Worktree(new Repository(checkout.root()), root).checkOut(base);
     worktree.include(needed);
-    git = new Git(folder.worktree());
-    files = new TreeFiles(folder.worktree());
+    git = new Git(root);
+    files = new TreeFiles(root);
   }
 
   public TreeFiles files() {
@@ -88,11 +81,11 @@ public final class RehearsalTree {
 
   /** Do something while a change is written into the tree. */
   public <T> T with(TreeChange change, Supplier<T> action) {
-    AppliedChange applied = folder.changing(() -> AppliedChange.write(change, files));
+    AppliedChange applied = AppliedChange.write(change, files);
     try {
       return action.get();
     } finally {
-      changeFiles(applied::close);
+      applied.close();
     }
   }
 
@@ -115,7 +108,7 @@ public final class RehearsalTree {
           git.run(
               "reset",
               "--soft",
-              commit(files.root(), git.run("write-tree"), List.of("-p", parent)));
+              git.scratchCommit(git.run("write-tree"), List.of(parent), MESSAGE));
           try {
             return action.get();
           } finally {
@@ -172,35 +165,34 @@ public final class RehearsalTree {
 
   /** List what the checkout has and this worktree lacks. A folder ends with a slash. */
   List<String> onlyInTheCheckout() {
-    Stream<String> ignored =
-        checkout
-            .git()
-            .entries("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
-            .stream()
-            .filter(path -> !Files.exists(files.resolve(path)));
-    Stream<String> submodules =
-        checkout.git().entries("ls-files", "-z", "--stage").stream()
-            .filter(entry -> entry.startsWith("160000 "))
-            .map(entry -> entry.substring(entry.indexOf('\t') + 1) + "/")
-            .filter(path -> Files.exists(checkout.root().resolve(path + ".git")))
-            .filter(path -> !Files.exists(files.resolve(path + ".git")));
-    return Stream.concat(ignored, submodules).toList();
+    try {
+      Stream<String> ignored =
+          TreeScan.ofCheckout(checkout.root(), WatchedPaths.NONE).ignored.stream()
+              .filter(path -> !Files.exists(files.resolve(path)));
+      TreeScan own = TreeScan.ofWorktree(files.root(), List.of(), WatchedPaths.NONE);
+      Stream<String> submodules =
+          own.gitlinks.stream()
+              .filter(
+                  path ->
+                      !own.isRepository(path)
+                          && Files.exists(checkout.root().resolve(path + "/.git")))
+              .map(path -> path + "/");
+      return Stream.concat(ignored, submodules).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private interface FileChange {
     void run() throws IOException;
   }
 
-  private void changeFiles(FileChange change) {
-    folder.changing(
-        () -> {
-          try {
-            change.run();
-            return this;
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+  private static void changeFiles(FileChange change) {
+    try {
+      change.run();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static void removeEmptyFoldersAbove(Path file) {
@@ -219,27 +211,5 @@ public final class RehearsalTree {
             other,
             "--pathspec-from-file=-",
             "--pathspec-file-nul");
-  }
-
-  // The date is fixed so that every check makes the same commit, and git stores it only once.
-  private static String commit(Path where, String tree, List<String> parents) {
-    List<String> words = new ArrayList<>(List.of("git", "commit-tree", "--no-gpg-sign", tree));
-    words.addAll(parents);
-    words.addAll(List.of("-m", "Rehearsal"));
-    Outcome made =
-        Launch.of(words, where)
-            .environment(
-                variables -> {
-                  for (String role : List.of("GIT_AUTHOR_", "GIT_COMMITTER_")) {
-                    variables.put(role + "NAME", "phax-conformance");
-                    variables.put(role + "EMAIL", "phax-conformance@localhost");
-                    variables.put(role + "DATE", "2000-01-01T00:00:00Z");
-                  }
-                })
-            .run();
-    if (!made.succeeded()) {
-      throw new CannotTestException("git commit-tree failed: " + made.foldedStderr());
-    }
-    return made.stdoutText().strip();
   }
 }

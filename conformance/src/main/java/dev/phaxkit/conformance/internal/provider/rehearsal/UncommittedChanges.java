@@ -2,13 +2,14 @@ package dev.phaxkit.conformance.internal.provider.rehearsal;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.phaxkit.core.tree.TreePaths;
+import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.core.tree.Workspace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -24,39 +25,28 @@ import java.util.stream.Stream;
 public record UncommittedChanges(
     List<String> deleted, List<String> written, List<String> tracked, List<String> repositories) {
 
-  /** Ask git, which is told not to refresh the user's index. */
   public static UncommittedChanges in(Workspace checkout) {
-    Set<String> deleted = new TreeSet<>();
-    Set<String> written = new TreeSet<>();
-    List<String> tracked = new ArrayList<>();
-    List<String> repositories = new ArrayList<>();
-    for (String entry :
-        checkout
-            .git()
-            .entries(
-                "--no-optional-locks",
-                "status",
-                "--porcelain",
-                "-z",
-                "--no-renames",
-                "--untracked-files=all")) {
-      String state = entry.substring(0, 2);
-      String path = entry.substring(3);
-      Path file = checkout.root().resolve(path);
-      if (state.equals("D ") || state.charAt(1) == 'D' || !Files.exists(file, NOFOLLOW_LINKS)) {
-        deleted.add(path);
-      } else if (Files.isDirectory(file, NOFOLLOW_LINKS)) {
-        repositories.add(path);
-      } else {
-        written.add(path);
-        if (state.contains("A")) {
-          tracked.add(path);
-        }
-      }
+    TreeScan scan;
+    try {
+      scan = TreeScan.ofCheckout(checkout.root(), WatchedPaths.NONE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    deleted.removeAll(written);
+    List<String> paths = List.copyOf(scan.changes.keySet());
+    // A file that the user has untracked and ignored is still on disk, and must not be copied.
+    Predicate<String> isWritten =
+        path ->
+            scan.exists(path)
+                && !Files.isDirectory(scan.root.resolve(path), NOFOLLOW_LINKS)
+                && !scan.ignored.contains(path)
+                && TreePaths.foldersAbove(path).stream()
+                    .noneMatch(up -> scan.ignored.contains(up + "/"));
+    List<String> written = paths.stream().filter(isWritten).toList();
     return new UncommittedChanges(
-        List.copyOf(deleted), List.copyOf(written), tracked, repositories);
+        paths.stream().filter(isWritten.or(scan::isRepository).negate()).toList(),
+        written,
+        written.stream().filter(path -> scan.changes.get(path) == TreeScan.Kind.ADDED).toList(),
+        paths.stream().filter(scan::isRepository).toList());
   }
 
   public UncommittedChanges only(Predicate<String> wanted) {

@@ -19,7 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * Does the I/O that a check's rehearsal and scenarios need, before any case runs. The order is
@@ -32,8 +32,7 @@ final class CheckObserver {
   final Observed<GateResult> plainGate = new Observed<>();
   final Map<Session, Observed<RehearsalObservations>> rehearsals = new LinkedHashMap<>();
   final List<ScenarioObserver> scenarios = new ArrayList<>();
-  private final Observed<WorktreeCalls> worktree = new Observed<>();
-  private @Nullable Rehearsal rehearsal;
+  private List<String> changedRepositories = List.of();
 
   CheckObserver(CheckedRepository repository, ScenarioFolder folder) {
     this.repository = repository;
@@ -46,60 +45,62 @@ final class CheckObserver {
     if (!setup.isWanted() || RehearsalFolder.isWorktree(repository.root())) {
       return;
     }
+    TreeFiles checkout = new TreeFiles(repository.root());
     try {
-      worktree.want();
-      worktree.observe(this::checkOut);
-      setup.observe(this::setUp);
-      plainGate.observe(this::runPlainGate);
-      rehearsals.forEach(
-          (session, seen) -> seen.observe(() -> RehearsalObservations.of(session, ready())));
-      scenarios.forEach(scenario -> scenario.seen().observe(() -> scenario.observe(ready())));
-    } finally {
-      if (rehearsal != null) {
-        rehearsal.close();
-      }
+      changedRepositories =
+          Rehearsal.of(
+              repository.workspace(),
+              folder.paths(),
+              tree -> folder.changesMadeAlready(checkout, tree),
+              this::observeIn);
+    } catch (RuntimeException noWorktree) {
+      observeAll(
+          () -> {
+            throw noWorktree;
+          });
     }
+  }
+
+  private List<String> observeIn(Rehearsal rehearsal) {
+    WorktreeCalls calls = new WorktreeCalls(rehearsal);
+    observeAll(() -> calls);
+    return rehearsal.changedRepositories();
+  }
+
+  private void observeAll(Supplier<WorktreeCalls> worktree) {
+    Supplier<WorktreeCalls> ready =
+        () -> {
+          if (!setup.get().isEmpty()) {
+            throw Halt.skip("Not tried: setup failed in the worktree. See rehearsal/setup.");
+          }
+          return worktree.get();
+        };
+    setup.observe(() -> setUp(worktree.get().rehearsal()));
+    plainGate.observe(() -> runPlainGate(ready.get().rehearsal()));
+    rehearsals.forEach(
+        (session, seen) -> seen.observe(() -> RehearsalObservations.of(session, ready.get())));
+    scenarios.forEach(scenario -> scenario.seen().observe(() -> scenario.observe(ready.get())));
   }
 
   /** Name the submodules and nested repositories whose changes were not tried, if there are any. */
   String remarkOnRepositories() {
-    List<String> names = worktree.get().rehearsal().changedRepositories();
-    return names.isEmpty()
+    return changedRepositories.isEmpty()
         ? ""
         : "Changes inside another repository are not copied into the worktree: "
-            + Text.firstFew(names, 5);
+            + Text.firstFew(changedRepositories, 5);
   }
 
-  private WorktreeCalls checkOut() {
-    TreeFiles checkout = new TreeFiles(repository.root());
-    rehearsal =
-        new Rehearsal(
-            repository.workspace(),
-            folder.paths(),
-            tree -> folder.changesMadeAlready(checkout, tree));
-    return new WorktreeCalls(rehearsal);
-  }
-
-  private List<String> setUp() {
-    Rehearsal opened = worktree.get().rehearsal();
+  private List<String> setUp(Rehearsal opened) {
     scenarios.forEach(scenario -> scenario.observeBeforeSetup(opened));
     return opened.setUp(repository.firstPhase().plan());
   }
 
   /** Run a gate that has only log steps, as a plan's last phase would. */
-  private GateResult runPlainGate() {
-    Rehearsal opened = ready().rehearsal();
+  private GateResult runPlainGate(Rehearsal opened) {
     List<PlannedPhase> plan = repository.firstPhase().plan();
     GateRequest last =
         new GateRequest(PlanPosition.id(plan.size() - 1), opened.tree().base(), true, plan);
     return Gate.of(ConfigFiles.load(repository.workspace()), true)
         .judge(Optional.empty(), step -> opened.runLogStep(step, last, Dialect.THIS_PHAX));
-  }
-
-  private WorktreeCalls ready() {
-    if (!setup.get().isEmpty()) {
-      throw Halt.skip("Not tried: setup failed in the worktree. See rehearsal/setup.");
-    }
-    return worktree.get();
   }
 }

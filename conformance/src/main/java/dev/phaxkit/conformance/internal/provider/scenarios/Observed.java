@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import dev.phaxkit.conformance.internal.provider.call.Halt;
+import dev.phaxkit.core.process.Interruption;
 import java.util.function.Supplier;
 
 /** What some I/O gave, or how it failed. Each case that needs the value reports the failure. */
@@ -26,6 +27,8 @@ final class Observed<T> {
         T value = action.get();
         outcome = () -> value;
       }
+    } catch (Interruption.Signalled signal) {
+      throw signal;
     } catch (RuntimeException | Error failure) {
       outcome =
           () -> {

@@ -78,34 +78,38 @@ public final class ScenarioRecorder {
     UncommittedChanges text =
         changes.only(
             isNamed.or(path -> !checkout.has(path) || ChangeDraft.canHold(path, checkout)));
-    try (Rehearsal rehearsal =
-        new Rehearsal(
-            repository.workspace(), changes.paths(), tree -> Set.copyOf(changes.paths()))) {
-      whole = ChangeDraft.of(text, rehearsal.tree().files(), checkout);
-      List<String> setup = rehearsal.setUp(PlanPosition.of(whole.paths()).plan());
-      if (!setup.isEmpty()) {
-        throw new CannotTestException(String.join("\n", setup));
-      }
-      WorktreeCalls calls = new WorktreeCalls(rehearsal);
-      List<ProviderObservations> seen = observe(whole, calls);
-      requireFindings(seen, changes);
-      Set<String> kept = new HashSet<>(whole.paths());
-      List<String> others = new ArrayList<>(whole.paths());
-      others.removeIf(isNamed);
-      findings(seen, subject -> true).forEach(finding -> others.remove(finding.file()));
-      drop(others, kept, seen, calls);
-      kept.stream().filter(isNamed.negate()).forEach(this::requireNotPrivate);
-      List<String> report = write(whole.only(kept), seen, steps);
-      List<String> leftOut = new ArrayList<>(all.paths());
-      leftOut.addAll(all.repositories());
-      leftOut.removeIf(path -> kept.contains(path) || checkout.resolve(path).startsWith(folder));
-      if (!leftOut.isEmpty()) {
-        report.add(
-            "Left out: " + Text.firstFew(leftOut, 50) + ". --path FILE saves a file anyway.");
-      }
-      report.add("Check that these findings are right. You can then undo the change in your tree.");
-      return report;
-    }
+    return Rehearsal.of(
+        repository.workspace(),
+        changes.paths(),
+        tree -> Set.copyOf(changes.paths()),
+        rehearsal -> {
+          whole = ChangeDraft.of(text, rehearsal.tree().files(), checkout);
+          List<String> setup = rehearsal.setUp(PlanPosition.of(whole.paths()).plan());
+          if (!setup.isEmpty()) {
+            throw new CannotTestException(String.join("\n", setup));
+          }
+          WorktreeCalls calls = new WorktreeCalls(rehearsal);
+          List<ProviderObservations> seen = observe(whole, calls);
+          requireFindings(seen, changes);
+          Set<String> kept = new HashSet<>(whole.paths());
+          List<String> others = new ArrayList<>(whole.paths());
+          others.removeIf(isNamed);
+          findings(seen, subject -> true).forEach(finding -> others.remove(finding.file()));
+          drop(others, kept, seen, calls);
+          kept.stream().filter(isNamed.negate()).forEach(this::requireNotPrivate);
+          List<String> report = write(whole.only(kept), seen, steps);
+          List<String> leftOut = new ArrayList<>(all.paths());
+          leftOut.addAll(all.repositories());
+          leftOut.removeIf(
+              path -> kept.contains(path) || checkout.resolve(path).startsWith(folder));
+          if (!leftOut.isEmpty()) {
+            report.add(
+                "Left out: " + Text.firstFew(leftOut, 50) + ". --path FILE saves a file anyway.");
+          }
+          report.add(
+              "Check that these findings are right. You can then undo the change in your tree.");
+          return report;
+        });
   }
 
   /** Drop those of some files that the findings do not need: all at once, or else half by half. */

@@ -46,7 +46,9 @@ final class WorktreeCalls {
     }
     TreeFiles files = rehearsal.tree().files();
     Path root = files.root();
-    JudgedCall call = isEvidence ? session.askIn(root, request) : session.attemptIn(root, request);
+    JudgedCall call =
+        rehearsal.keepingHooks(
+            () -> isEvidence ? session.askIn(root, request) : session.attemptIn(root, request));
     SeenAnswer answer = SeenAnswer.of(session, call, files);
     if (isEvidence && answer.timedOut()) {
       stop(session.subject(), "timed out in the worktree");

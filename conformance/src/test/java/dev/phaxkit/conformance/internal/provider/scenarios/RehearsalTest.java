@@ -3,6 +3,8 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 import static dev.phaxkit.conformance.internal.provider.scenarios.TodoRepository.GATE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.conformance.internal.provider.rehearsal.UncommittedChanges;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -125,5 +127,17 @@ class RehearsalTest {
     assertThat(Disk.list(repository.tree.root().resolve(".git/worktrees")))
         .singleElement()
         .matches(record -> record.endsWith("phax-rehearsal-34"));
+  }
+
+  @Test
+  void aFileThatWasJustUntrackedAndIgnoredIsNotCarriedIn() throws IOException {
+    repository.tree.write(".env", "KEY=made-up\n");
+    repository.commit();
+    repository.tree.write(".gitignore", ".env\n").git("rm", "--quiet", "--cached", ".env");
+
+    UncommittedChanges changes = UncommittedChanges.in(Workspace.locate(repository.tree.root()));
+
+    assertThat(changes.written()).containsExactly(".gitignore");
+    assertThat(changes.deleted()).containsExactly(".env");
   }
 }
