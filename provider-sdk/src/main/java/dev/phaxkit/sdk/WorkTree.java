@@ -1,6 +1,7 @@
 package dev.phaxkit.sdk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The git working tree that a provider checks. Every path in an answer starts at its root. */
 public final class WorkTree {
@@ -22,6 +24,8 @@ public final class WorkTree {
 
   /** The root of the tree that this is a scratch copy of, or else this tree's own. */
   private final Path original;
+
+  private @Nullable Map<String, List<String>> filesByName;
 
   private WorkTree(Path directory, Path root, Path original) {
     this.original = original;
@@ -43,6 +47,25 @@ public final class WorkTree {
       }
     }
     return new WorkTree(real, real, real);
+  }
+
+  /**
+   * Return this tree around a folder of it, such as one that a tool must run in.
+   *
+   * @param folder a path from this tree's {@link #directory}, or empty for that directory
+   * @throws DeclineException if it leads out of the tree
+   * @throws ToolFailedException if there is no such folder
+   */
+  public WorkTree in(String folder) throws IOException {
+    Path there = directory.resolve(folder);
+    if (!Files.isDirectory(there)) {
+      throw new ToolFailedException("there is no folder " + folder + " to run the tool in");
+    }
+    if (!there.toRealPath().startsWith(root)) {
+      throw new DeclineException(
+          folder + " is outside the working tree", "Name a folder inside it.");
+    }
+    return new WorkTree(there.toRealPath(), root, original);
   }
 
   /** Return the root, with symbolic links resolved. */
@@ -88,6 +111,29 @@ public final class WorkTree {
     } catch (InvalidPathException | IOException e) {
       return Optional.empty();
     }
+  }
+
+  /**
+   * Find the file that a tool names, as {@link #pathOf} does, but only if it exists. A relative
+   * path of no file may start at a subfolder or a source root: it is found if only one file ends in
+   * it.
+   */
+  public Optional<String> find(String name) {
+    Optional<String> path = pathOf(name);
+    if (path.isPresent() && Files.isRegularFile(root.resolve(path.get()))) {
+      return path;
+    }
+    if (path.isEmpty() || name.startsWith("/") || name.startsWith("../") || name.contains(":/")) {
+      return Optional.empty();
+    }
+    String ending = "/" + directory.relativize(root.resolve(path.get()));
+    List<String> fits =
+        filesByName()
+            .getOrDefault(ending.substring(ending.lastIndexOf('/') + 1), List.of())
+            .stream()
+            .filter(file -> ("/" + file).endsWith(ending))
+            .toList();
+    return fits.size() == 1 ? Optional.of(fits.get(0)) : Optional.empty();
   }
 
   /**
@@ -147,6 +193,21 @@ public final class WorkTree {
       throws IOException, InterruptedException {
     Optional<String> hash = git().commit(commit);
     return hash.isEmpty() ? Map.of() : git().blobs(hash.get(), paths);
+  }
+
+  private synchronized Map<String, List<String>> filesByName() {
+    if (filesByName == null) {
+      filesByName = Map.of();
+      try {
+        filesByName =
+            files().stream().collect(groupingBy(file -> file.substring(file.lastIndexOf('/') + 1)));
+      } catch (IOException | DeclineException outsideGit) {
+        // With no list of files, no path can be completed.
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    }
+    return filesByName;
   }
 
   WorkTree copiedTo(Path copyRoot, Path copyDirectory) {

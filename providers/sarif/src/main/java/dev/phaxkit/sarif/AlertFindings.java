@@ -1,15 +1,13 @@
 package dev.phaxkit.sarif;
 
 import dev.phaxkit.sarif.log.Alert;
-import dev.phaxkit.sarif.log.SarifLocation;
+import dev.phaxkit.sarif.log.AlertPlace;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.sdk.FindingIds;
 import dev.phaxkit.sdk.WorkTree;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Turns a linter's alerts into phax's findings. */
@@ -21,35 +19,18 @@ final class AlertFindings {
   private static final int MAX_RELATED = 10;
 
   private final WorkTree tree;
-  private final String rootPrefix;
+  private final FilePlacer placer;
   private final FindingIds ids;
-  private final Map<String, Optional<String>> pathsByUri = new HashMap<>();
 
-  AlertFindings(WorkTree tree) {
+  AlertFindings(WorkTree tree, FilePlacer placer) {
     this.tree = tree;
-    this.rootPrefix = tree.root() + "/";
+    this.placer = placer;
     this.ids = FindingIds.in(tree);
-  }
-
-  /** Return the place as a span, or nothing if it is not in a file of the working tree. */
-  Optional<Span> span(SarifLocation place) {
-    String uri = place.uri();
-    boolean isRemote = uri.contains("://") && !uri.regionMatches(true, 0, "file:", 0, 5);
-    if (uri.isEmpty() || isRemote) {
-      return Optional.empty();
-    }
-    return pathsByUri
-        .computeIfAbsent(uri, tree::pathOf)
-        .map(
-            file ->
-                place.startLine() == 0
-                    ? Span.of(file)
-                    : Span.of(file, place.startLine(), place.endLine()));
   }
 
   /** Make an alert's finding. Equal alerts are numbered, so ask in the same order each time. */
   Finding of(Alert alert) {
-    Optional<Span> span = span(alert.place());
+    Optional<Span> span = placer.span(alert.place());
     String text = text(alert);
     String message = alert.helpUri().isBlank() ? text : text + " (" + alert.helpUri() + ")";
     if (span.isEmpty()) {
@@ -60,8 +41,8 @@ final class AlertFindings {
               : " [The linter placed this at " + uri + ", which is no file of the working tree.]";
     }
     List<Finding.Related> related = new ArrayList<>();
-    for (SarifLocation place : alert.related()) {
-      Optional<Span> there = span(place);
+    for (AlertPlace place : alert.related()) {
+      Optional<Span> there = placer.span(place);
       if (there.isPresent() && related.size() < MAX_RELATED) {
         String why = place.why().isBlank() ? "also involved" : tidy(place.why());
         related.add(new Finding.Related(there.get(), why));
@@ -78,7 +59,7 @@ final class AlertFindings {
 
   /** Shorten a message, and make it the same in every checkout of the repository. */
   private String tidy(String message) {
-    String text = rootPrefix.length() > 2 ? message.replace(rootPrefix, "") : message;
+    String text = tree.withoutRoot(message);
     if (text.contains("\n\tat ")) {
       // Checkstyle reports a syntax error with a Java stack trace, whose last cause has the line.
       text = text.replaceAll("\\n\\t(?:at |\\.\\.\\. ).*", "");

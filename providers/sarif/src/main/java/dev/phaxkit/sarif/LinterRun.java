@@ -1,9 +1,11 @@
 package dev.phaxkit.sarif;
 
-import dev.phaxkit.sarif.log.SarifLog;
+import dev.phaxkit.sarif.log.LintLog;
+import dev.phaxkit.sarif.log.LogReader;
 import dev.phaxkit.sdk.ReportFiles;
 import dev.phaxkit.sdk.Tool;
 import dev.phaxkit.sdk.ToolRun;
+import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,50 +17,85 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/**
- * A run of the linter that left a readable log.
- *
- * @param staleFiles the files that match {@code --file} but that this run did not write
- */
-record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
-  /** Run the linter with these paths for {@code {files}}, or throw if it leaves no readable log. */
-  static LinterRun of(SarifOptions options, Path directory, List<String> paths, Duration usualLimit)
+/** A run of the linter in one tree, which left output that could be read. */
+final class LinterRun {
+  private final LogReader reader;
+  private final FilePlacer placer;
+  private final LintLog log;
+  private final Set<String> staleFiles = new TreeSet<>();
+  private final ToolRun process;
+
+  /** Run the linter with these words for {@code {files}}, or throw if its output cannot be read. */
+  LinterRun(SarifOptions options, WorkTree tree, List<String> files, Duration limit)
       throws IOException, InterruptedException {
+    reader = options.reader();
+    placer = new FilePlacer(tree);
+    log = new LintLog(KnownLinters.programOf(options.linter()), placer::namesAFile);
     List<String> command = new ArrayList<>();
     for (String word : options.linter()) {
-      command.addAll(word.equals(SarifOptions.FILES) ? paths : List.of(word));
+      command.addAll(word.equals(SarifOptions.FILES) ? files : List.of(word));
     }
-    Tool linter = Tool.of(command).in(directory).within(options.timeout().orElse(usualLimit));
-    return options.logFiles().isEmpty()
-        ? readingStdout(linter)
-        : readingFiles(linter, directory, options.logFiles());
+    Tool linter = tree.tool(command).within(limit);
+    process =
+        options.logFiles().isEmpty()
+            ? readingOutput(linter)
+            : readingFiles(linter, tree.directory(), options.logFiles());
   }
 
-  private static LinterRun readingStdout(Tool linter) throws IOException, InterruptedException {
-    try (Spool stdout = new Spool()) {
-      LinterRun run = unread(linter.run(stdout), List.of());
-      if (!run.read(stdout.contents(), "on its stdout")) {
-        String hint = ". If it writes one to a file, name that with --file";
-        throw run.process.noReport(
-            "printed no SARIF log" + (run.process.exitCode() == 0 ? hint : ""));
+  ToolRun process() {
+    return process;
+  }
+
+  LintLog log() {
+    return log;
+  }
+
+  FilePlacer placer() {
+    return placer;
+  }
+
+  /** Return the files that match {@code --file} but that this run did not write. */
+  Set<String> staleFiles() {
+    return staleFiles;
+  }
+
+  /** Make what to throw for a non-zero exit with nothing in the log. */
+  RuntimeException unexplainedExit() {
+    return process.noReport(
+        "no result in its " + reader.document().orElse("output") + " explains that");
+  }
+
+  private ToolRun readingOutput(Tool linter) throws IOException, InterruptedException {
+    try (Spool stdout = new Spool();
+        Spool stderr = new Spool()) {
+      ToolRun run = linter.run(stdout, stderr);
+      boolean found = read(stdout.contents(), run, "on its stdout");
+      // Compilers print their lines on stderr, and stylelint its document.
+      if (!found || reader.document().isEmpty()) {
+        found = read(stderr.contents(), run, "on its stderr");
+      }
+      if (!found) {
+        String hint =
+            ". If it writes one to a file, name that with --file. For another format, give --format";
+        throw run.noReport("printed no " + document() + (run.exitCode() == 0 ? hint : ""));
       }
       return run;
     }
   }
 
-  private static LinterRun readingFiles(Tool linter, Path directory, List<String> globs)
+  private ToolRun readingFiles(Tool linter, Path directory, List<String> globs)
       throws IOException, InterruptedException {
     List<ReportFiles> watches = new ArrayList<>();
     for (String glob : globs) {
       watches.add(ReportFiles.watch(directory, glob));
     }
-    LinterRun run = unread(linter.run(OutputStream.nullOutputStream()), new ArrayList<>());
+    ToolRun run = linter.run(OutputStream.nullOutputStream());
     Set<Path> written = new TreeSet<>();
     for (int i = 0; i < globs.size(); i++) {
       List<Path> fresh = watches.get(i).written();
       List<Path> stale = watches.get(i).stale();
       if (fresh.isEmpty()) {
-        throw run.process.noReport(
+        throw run.noReport(
             "wrote no file that matches "
                 + globs.get(i)
                 + (stale.isEmpty()
@@ -68,7 +105,7 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
                         + " is stale: it was there before"));
       }
       written.addAll(fresh);
-      stale.forEach(file -> run.staleFiles.add(directory.relativize(file).toString()));
+      stale.forEach(file -> staleFiles.add(directory.relativize(file).toString()));
     }
     long bytes = 0;
     for (Path file : written) {
@@ -77,20 +114,20 @@ record LinterRun(ToolRun process, SarifLog log, List<String> staleFiles) {
     SizeLimits.checkLog(bytes);
     for (Path file : written) {
       try (InputStream input = Files.newInputStream(file)) {
-        if (!run.read(input, "in " + directory.relativize(file))) {
-          throw run.process.noReport("left no SARIF log in " + directory.relativize(file));
+        if (!read(input, run, "in " + directory.relativize(file))) {
+          throw run.noReport("left no " + document() + " in " + directory.relativize(file));
         }
       }
     }
     return run;
   }
 
-  private static LinterRun unread(ToolRun process, List<String> staleFiles) {
-    return new LinterRun(process, new SarifLog(SizeLimits::checkResults), staleFiles);
+  private boolean read(InputStream input, ToolRun run, String where) throws IOException {
+    return reader.read(
+        input, log, problem -> run.failure("in the " + document() + " " + where + ", " + problem));
   }
 
-  private boolean read(InputStream input, String where) throws IOException {
-    return log.read(
-        input, problem -> process.failure("in the SARIF log " + where + ", " + problem));
+  private String document() {
+    return reader.document().orElse("report");
   }
 }

@@ -14,18 +14,22 @@ public final class Main {
       """
       Usage: phax-sarif <command> [options] -- LINTER...
 
-      Runs a linter that writes SARIF, and gives its results to phax.
+      Runs a linter, a type checker or a formatter, and gives its results to phax as findings.
 
       Commands:
         gate-report  Answer as a gate step. Stdin holds a gate request, or nothing.
         brief        Answer a brief request. The word {files} in LINTER stands for its paths.
 
       Options:
-        --file GLOB        Read the files that the linter writes, not its stdout. May be repeated.
-        --level LEVEL      Leave out results below this level: note, warning or error.
-        --changed WHAT     Keep only results in the `lines` or `files` that differ from the base.
-        --only GLOB        In a brief, hand the linter only files that match. May be repeated.
-        --timeout SECONDS  Stop the linter after this long. Default: 1800, or 55 for a brief.
+        --format FORMAT       What the tool writes: sarif (the default), gnu, tsc, checkstyle or files.
+        --pattern REGEX       Read lines by the groups file, line, endLine, column, level, rule, message.
+        --file GLOB           Read the files that the tool writes, not its output. May be repeated.
+        --in DIR              Run the tool in this folder.
+        --level LEVEL         Leave out results below this level: note, warning or error.
+        --changed WHAT        Leave out results that the base has too, outside changed `lines` or `files`.
+        --findings-exit CODE  This exit code means only that the tool found something. May be repeated.
+        --only GLOB           Make {files} the files that match. May be repeated.
+        --timeout SECONDS     Stop the tool after this long. Default: 1800, or 55 for a brief.
 
       Example:
         phax-sarif gate-report --changed lines -- ruff check --no-fix --output-format sarif

@@ -6,17 +6,18 @@ import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.brief.Due;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.sdk.Base;
 import dev.phaxkit.sdk.Handler;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -29,19 +30,26 @@ record SarifBrief(SarifOptions options, Path directory)
 
   @Override
   public BriefReport answer(BriefRequest request) throws IOException, InterruptedException {
-    WorkTree tree = WorkTree.around(directory);
-    Set<String> asked = normalised(request.paths(), tree);
-    List<String> arguments = linterArguments(asked, tree);
-    if (arguments.isEmpty()) {
+    WorkTree tree = WorkTree.around(directory).in(options.folder());
+    LintTargets asked = LintTargets.of(request.paths(), tree);
+    List<String> files = asked.arguments(tree, options.only());
+    if (files.isEmpty()) {
       return new BriefReport(List.of(), List.of());
     }
     GateRequest phase = request.phase();
-    LinterRun run = LinterRun.of(options, directory, arguments, LIMIT);
-    Triage triage = new Triage(options, tree, phase == null ? "HEAD" : phase.base(), run);
+    Duration limit = options.timeout().orElse(LIMIT);
+    BaseLint base =
+        new BaseLint(
+            options,
+            tree,
+            Base.of(tree, Optional.ofNullable(phase)),
+            asked,
+            Instant.now().plus(limit));
+    Triage triage = new Triage(options, tree, base, new LinterRun(options, tree, files, limit));
     triage.requireAJobDone();
     List<Finding> findings = new ArrayList<>();
     for (Triage.Kept kept : triage.kept()) {
-      if (kept.isAboutCode() && covers(asked, kept.finding().location().file())) {
+      if (kept.isAboutCode() && asked.covers(kept.finding().location().file())) {
         findings.add(kept.finding());
       }
     }
@@ -49,26 +57,7 @@ record SarifBrief(SarifOptions options, Path directory)
     return new BriefReport(brokenRules(findings), withDues(findings, phase, tree));
   }
 
-  private List<String> linterArguments(Set<String> paths, WorkTree tree) {
-    List<String> arguments = new ArrayList<>();
-    for (String path : paths) {
-      Path file = tree.root().resolve(path);
-      if (Files.isDirectory(file) || (Files.exists(file) && isForThisLinter(path))) {
-        String argument = directory.relativize(file).toString();
-        // A linter would take "-x" for an option, and "@x" for a file of arguments.
-        boolean isAmbiguous =
-            argument.isEmpty() || argument.startsWith("-") || argument.startsWith("@");
-        arguments.add(isAmbiguous ? "./" + argument : argument);
-      }
-    }
-    return arguments;
-  }
-
-  private boolean isForThisLinter(String path) {
-    return options.only().isEmpty() || options.only().stream().anyMatch(glob -> glob.matches(path));
-  }
-
-  // SARIF does not say which files a rule governs, so only the rules that are broken are listed.
+  // No format says which files a rule governs, so only the rules that are broken are listed.
   private static List<BriefReport.Rule> brokenRules(List<Finding> findings) {
     Map<String, Set<String>> filesByRule = new TreeMap<>();
     for (Finding finding : findings) {
@@ -84,41 +73,18 @@ record SarifBrief(SarifOptions options, Path directory)
 
   private static List<BriefReport.DueFinding> withDues(
       List<Finding> findings, @Nullable GateRequest phase, WorkTree tree) {
-    Set<String> now = normalised(phase == null ? List.of() : phase.plannedFiles(), tree);
-    Set<String> later = new LinkedHashSet<>();
+    LintTargets now = LintTargets.of(phase == null ? List.of() : phase.plannedFiles(), tree);
+    List<String> laterFiles = new ArrayList<>();
     for (PlannedPhase each : phase == null ? List.<PlannedPhase>of() : phase.laterPhases()) {
-      later.addAll(normalised(each.files(), tree));
+      laterFiles.addAll(each.files());
     }
+    LintTargets later = LintTargets.of(laterFiles, tree);
     List<BriefReport.DueFinding> dues = new ArrayList<>();
     for (Finding finding : findings) {
       String file = finding.location().file();
-      Due due = covers(later, file) && !covers(now, file) ? Due.LATER : Due.THIS_PHASE;
+      Due due = later.covers(file) && !now.covers(file) ? Due.LATER : Due.THIS_PHASE;
       dues.add(new BriefReport.DueFinding(finding, phase == null ? null : due));
     }
     return dues;
-  }
-
-  /** Spell each path as findings do, with "" for the root, and drop those outside the tree. */
-  private static Set<String> normalised(Collection<String> paths, WorkTree tree) {
-    Set<String> inside = new LinkedHashSet<>();
-    for (String path : paths) {
-      if (path.indexOf('\0') < 0) {
-        Path file = tree.root().resolve(path).normalize();
-        if (file.startsWith(tree.root())) {
-          inside.add(tree.root().relativize(file).toString());
-        }
-      }
-    }
-    return inside;
-  }
-
-  /** Tell whether a file is one of the paths, or lies under one. */
-  private static boolean covers(Set<String> paths, String file) {
-    for (int end = file.length(); end > 0; end = file.lastIndexOf('/', end - 1)) {
-      if (paths.contains(file.substring(0, end))) {
-        return true;
-      }
-    }
-    return paths.contains("");
   }
 }

@@ -3,11 +3,14 @@ package dev.phaxkit.sarif;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.sdk.Base;
+import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.Handler;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,9 +23,23 @@ record SarifGate(SarifOptions options, Path directory)
 
   @Override
   public GateReport answer(Optional<GateRequest> request) throws IOException, InterruptedException {
-    LinterRun run = LinterRun.of(options, directory, List.of("."), LIMIT);
-    String base = request.isPresent() ? request.get().base() : "HEAD";
-    Triage triage = new Triage(options, WorkTree.around(directory), base, run);
+    WorkTree tree = WorkTree.around(directory).in(options.folder());
+    List<String> files = LintTargets.EVERYTHING.arguments(tree, options.only());
+    if (files.isEmpty()) {
+      throw new DeclineException(
+          "no file matches --only, so there is nothing to lint",
+          "Correct the glob, which starts at the repository's root, or remove the step.");
+    }
+    Duration limit = options.timeout().orElse(LIMIT);
+    LinterRun run = new LinterRun(options, tree, files, limit);
+    BaseLint base =
+        new BaseLint(
+            options,
+            tree,
+            Base.of(tree, request),
+            LintTargets.EVERYTHING,
+            Instant.now().plus(limit));
+    Triage triage = new Triage(options, tree, base, run);
     List<Finding> findings = new ArrayList<>();
     for (Triage.Kept kept : triage.kept()) {
       findings.add(kept.finding());
@@ -30,6 +47,7 @@ record SarifGate(SarifOptions options, Path directory)
     // With findings the step fails anyway, and the agent has something to mend.
     if (findings.isEmpty()) {
       triage.requireAJobDone();
+      base.carryOver();
     }
     SizeLimits.checkAnswer(findings);
     List<GateReport.ReviewNote> review = new ArrayList<>();

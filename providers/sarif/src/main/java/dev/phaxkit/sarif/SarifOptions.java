@@ -1,6 +1,8 @@
 package dev.phaxkit.sarif;
 
-import dev.phaxkit.sarif.log.SarifLevel;
+import dev.phaxkit.sarif.log.AlertLevel;
+import dev.phaxkit.sarif.log.LogReader;
+import dev.phaxkit.sarif.log.PatternReader;
 import dev.phaxkit.schemas.Glob;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -12,14 +14,21 @@ import java.util.Optional;
 /**
  * The command line after the hook's name. Picocli would take longer to load than a whole call.
  *
- * @param logFiles the globs of {@code --file}; with none, the log is on the linter's stdout
- * @param only the files that a brief may hand to the linter; with none, it may hand over any
+ * @param words the options as they were given
+ * @param folder where the linter runs, from the directory that phax-sarif runs in
+ * @param logFiles the globs of {@code --file}; with none, the linter's output is read
+ * @param only the files that {@code {files}} may stand for; with none, it may stand for any
+ * @param findingsExits exit codes that the user knows to mean only that something was found
  */
 record SarifOptions(
+    List<String> words,
+    LogReader reader,
+    String folder,
     List<String> logFiles,
-    SarifLevel floor,
+    AlertLevel floor,
     Scope scope,
     List<Glob> only,
+    List<Integer> findingsExits,
     Optional<Duration> timeout,
     List<String> linter) {
   static final String FILES = "{files}";
@@ -39,7 +48,10 @@ record SarifOptions(
     }
     List<String> logFiles = new ArrayList<>();
     List<Glob> only = new ArrayList<>();
-    SarifLevel floor = SarifLevel.NONE;
+    List<Integer> findingsExits = new ArrayList<>();
+    List<LogReader> readers = new ArrayList<>();
+    String folder = "";
+    AlertLevel floor = AlertLevel.NONE;
     Scope scope = Scope.EVERYTHING;
     Optional<Duration> timeout = Optional.empty();
     Deque<String> words = new ArrayDeque<>(arguments.subList(0, dashes));
@@ -48,6 +60,10 @@ record SarifOptions(
       String value = option.length == 2 ? option[1] : words.isEmpty() ? "" : words.pop();
       switch (option[0]) {
         case "--file" -> logFiles.add(logFile(value));
+        case "--format" -> readers.add(format(value));
+        case "--pattern" -> readers.add(PatternReader.of(value));
+        case "--in" -> folder = folder(value);
+        case "--findings-exit" -> findingsExits.add(exitCode(value));
         case "--only" -> only.add(glob("--only", value, value));
         case "--level" -> floor = level(value);
         case "--changed" -> scope = scope(value);
@@ -62,7 +78,45 @@ record SarifOptions(
             FILES + " must be a word of its own, not part of " + word);
       }
     }
-    return new SarifOptions(logFiles, floor, scope, only, timeout, linter);
+    if (readers.size() > 1) {
+      throw new IllegalArgumentException("give one --format, or one --pattern");
+    }
+    LogReader reader = readers.isEmpty() ? format("sarif") : readers.get(0);
+    return new SarifOptions(
+        arguments.subList(0, dashes),
+        reader,
+        folder,
+        logFiles,
+        floor,
+        scope,
+        only,
+        findingsExits,
+        timeout,
+        linter);
+  }
+
+  /** Tell whether an option may leave a result out. */
+  boolean leavesOut() {
+    return floor != AlertLevel.NONE || scope != Scope.EVERYTHING;
+  }
+
+  private static LogReader format(String value) {
+    return LogReader.named(value)
+        .orElseThrow(() -> wrong("--format", "sarif, gnu, tsc, checkstyle or files", value));
+  }
+
+  private static String folder(String value) {
+    if (value.isEmpty()) {
+      throw wrong("--in", "a folder", value);
+    }
+    return value;
+  }
+
+  private static int exitCode(String value) {
+    if (!value.matches("[1-9]\\d{0,2}")) {
+      throw wrong("--findings-exit", "an exit code other than 0", value);
+    }
+    return Integer.parseInt(value);
   }
 
   private static String logFile(String value) {
@@ -81,8 +135,8 @@ record SarifOptions(
     }
   }
 
-  private static SarifLevel level(String value) {
-    SarifLevel level = SarifLevel.named(value);
+  private static AlertLevel level(String value) {
+    AlertLevel level = AlertLevel.named(value);
     if (level == null) {
       throw wrong("--level", "none, note, warning or error", value);
     }

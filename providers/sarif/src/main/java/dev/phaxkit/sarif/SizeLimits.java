@@ -1,34 +1,25 @@
 package dev.phaxkit.sarif;
 
+import dev.phaxkit.sarif.log.LintLog;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.sdk.DeclineException;
 import java.util.List;
 
 /** The sizes past which phax-sarif refuses. */
 final class SizeLimits {
-  static final int MAX_RESULTS = 500_000;
-
   private static final long MAX_LOG_BYTES = 256 << 20;
 
   /** phax reads an answer of up to 64 MiB. The rest is room for escapes and a brief's rules. */
   private static final long MAX_FINDING_CHARACTERS = 52 << 20;
 
   private static final int KEYS_OF_A_FINDING = 110;
-  private static final String LINT_LESS =
-      "Keep generated and vendored code out of the linter's input, or turn off its noisiest rules.";
 
   private SizeLimits() {}
 
   static void checkLog(long bytes) {
     if (bytes > MAX_LOG_BYTES) {
-      throw new DeclineException("the linter's output is over the limit of 256 MiB", LINT_LESS);
-    }
-  }
-
-  static void checkResults(int count) {
-    if (count > MAX_RESULTS) {
       throw new DeclineException(
-          "the linter's log is over the limit of 500,000 results", LINT_LESS);
+          "the linter's output is over the limit of 256 MiB", LintLog.LINT_LESS);
     }
   }
 

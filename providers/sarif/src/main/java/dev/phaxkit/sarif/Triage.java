@@ -1,11 +1,9 @@
 package dev.phaxkit.sarif;
 
-import dev.phaxkit.sarif.SarifOptions.Scope;
 import dev.phaxkit.sarif.log.Alert;
-import dev.phaxkit.sarif.log.SarifLevel;
+import dev.phaxkit.sarif.log.AlertLevel;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.Span;
-import dev.phaxkit.sdk.Changes;
 import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
@@ -14,23 +12,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Sorts one run's alerts into findings, results that the options leave out, and remarks. */
 final class Triage {
-  /** The rules under which ruff, Biome and Checkstyle report a file that they could not parse. */
-  private static final Set<String> SYNTAX_ERRORS =
-      Set.of(
-          "invalid-syntax",
-          "E902",
-          "E999",
-          "parse",
-          "general.exception",
-          "parse.exception",
-          "com.puppycrawl.tools.checkstyle.Checker",
-          "com.puppycrawl.tools.checkstyle.TreeWalker");
-
-  private static final int FIRST_CODE_OF_A_CRASH = 126;
   private static final int MESSAGES_SHOWN = 5;
 
   /**
@@ -42,27 +26,23 @@ final class Triage {
 
   private final SarifOptions options;
   private final LinterRun run;
-  private final String base;
-  private final @Nullable Changes changes;
+  private final BaseLint base;
   private final List<Kept> kept = new ArrayList<>();
   private final Set<String> failures = new LinkedHashSet<>();
   private final Set<String> remarks = new LinkedHashSet<>();
   private boolean failedAtAFile;
   private int belowTheFloor;
-  private int unchanged;
   private int errors;
 
-  Triage(SarifOptions options, WorkTree tree, String base, LinterRun run)
+  Triage(SarifOptions options, WorkTree tree, BaseLint base, LinterRun run)
       throws IOException, InterruptedException {
     this.options = options;
     this.run = run;
     this.base = base;
-    this.changes = options.scope() == Scope.EVERYTHING ? null : tree.changesSince(base);
-    AlertFindings findings = new AlertFindings(tree);
-    List<Alert> alerts = new ArrayList<>(run.log().alerts());
+    AlertFindings findings = new AlertFindings(tree, run.placer());
     // Linters that use several threads report in another order each time.
-    alerts.sort(Triage::byPosition);
-    for (Alert alert : alerts) {
+    run.log().alerts().sort(Triage::byPosition);
+    for (Alert alert : run.log().alerts()) {
       add(alert, findings);
     }
   }
@@ -71,7 +51,7 @@ final class Triage {
     return kept;
   }
 
-  /** Throw unless the log and the exit code show that the linter did its job. */
+  /** Throw unless the log and the exit code show that the linter did its whole job. */
   void requireAJobDone() {
     List<String> failedTools = run.log().failedTools();
     if (!failedAtAFile && (!failures.isEmpty() || !failedTools.isEmpty())) {
@@ -82,10 +62,20 @@ final class Triage {
           "Run `" + String.join(" ", options.linter()) + "` yourself, and correct its setup.");
     }
     int code = run.process().exitCode();
-    // Checkstyle's exit code is its number of errors, so a high one need not be a signal.
-    boolean crashed = code >= FIRST_CODE_OF_A_CRASH && code != errors % 256;
-    if (code != 0 && (crashed || kept.size() + belowTheFloor + unchanged == 0)) {
-      throw run.process().failure("no result in its SARIF log explains that");
+    if (code == 0 || !kept.isEmpty()) {
+      return;
+    }
+    if (belowTheFloor + base.count() == 0) {
+      throw run.unexplainedExit();
+    }
+    if (!options.findingsExits().contains(code)
+        && !KnownLinters.meansFindings(options.linter(), code, errors)) {
+      throw run.process()
+          .failure(
+              "may have stopped early: all of its results were left out, and that code is not known"
+                  + " to mean only that it found something. If it does, give phax-sarif"
+                  + " --findings-exit "
+                  + code);
     }
   }
 
@@ -95,17 +85,7 @@ final class Triage {
     if (belowTheFloor > 0) {
       notes.add("--level left out " + results(belowTheFloor) + " below " + options.floor() + ".");
     }
-    if (unchanged > 0) {
-      String places = options.scope() == Scope.CHANGED_LINES ? "on lines" : "in files";
-      notes.add(
-          "--changed left out "
-              + results(unchanged)
-              + " "
-              + places
-              + " unchanged since "
-              + base
-              + ".");
-    }
+    base.note().ifPresent(notes::add);
     if (!failures.isEmpty()) {
       notes.add("The linter reports that it failed: " + firstFew(failures));
     }
@@ -113,41 +93,36 @@ final class Triage {
       notes.add("The linter remarks: " + firstFew(remarks));
     }
     if (!run.staleFiles().isEmpty()) {
-      notes.add(
-          "Not read, because this run did not write them: "
-              + firstFew(new LinkedHashSet<>(run.staleFiles())));
+      notes.add("Not read, because this run did not write them: " + firstFew(run.staleFiles()));
     }
+    run.log().unreadLines().ifPresent(notes::add);
     return notes;
   }
 
-  private void add(Alert alert, AlertFindings findings) {
-    Optional<Span> span = findings.span(alert.place());
+  static String results(int count) {
+    return count + (count == 1 ? " result" : " results");
+  }
+
+  private void add(Alert alert, AlertFindings findings) throws IOException, InterruptedException {
+    Optional<Span> span = run.placer().span(alert.place());
     Alert.Kind kind = alert.kind();
-    if (span.isEmpty() && kind != Alert.Kind.RESULT) {
+    if (span.isEmpty() && (kind == Alert.Kind.FAILURE || kind == Alert.Kind.REMARK)) {
       (kind == Alert.Kind.FAILURE ? failures : remarks).add(findings.text(alert));
       return;
     }
-    errors += alert.level() == SarifLevel.ERROR ? 1 : 0;
-    // Left-out results get an id too, so that the options cannot change the ids of the others.
-    Finding finding = findings.of(alert);
-    boolean isSyntaxError = SYNTAX_ERRORS.contains(alert.rule());
-    if (kind == Alert.Kind.FAILURE) {
-      failedAtAFile = true;
-    } else if (!isSyntaxError && alert.level().compareTo(options.floor()) < 0) {
-      belowTheFloor++;
-      return;
-    } else if (span.isPresent() && !hasChanged(span.get(), isSyntaxError)) {
-      unchanged++;
-      return;
+    errors += alert.level() == AlertLevel.ERROR ? 1 : 0;
+    failedAtAFile |= kind == Alert.Kind.FAILURE;
+    if (options.leavesOut() && !KnownLinters.saysUnchecked(alert)) {
+      if (alert.level().compareTo(options.floor()) < 0) {
+        belowTheFloor++;
+        return;
+      }
+      if (run.placer().namesAFile(alert.place().uri()) && base.isOld(alert, span.orElseThrow())) {
+        return;
+      }
     }
     boolean isPassedOver = kind == Alert.Kind.REMARK && alert.place().startLine() == 0;
-    kept.add(new Kept(finding, span.isPresent() && !isPassedOver));
-  }
-
-  // A syntax error hides its file's other results, and is often reported far from its cause.
-  private boolean hasChanged(Span span, boolean isSyntaxError) {
-    boolean byFile = isSyntaxError || options.scope() == Scope.CHANGED_FILES;
-    return changes == null || changes.touches(byFile ? Span.of(span.file()) : span);
+    kept.add(new Kept(findings.of(alert), span.isPresent() && !isPassedOver));
   }
 
   private static int byPosition(Alert a, Alert b) {
@@ -156,10 +131,6 @@ final class Triage {
     order = order != 0 ? order : Integer.compare(a.place().column(), b.place().column());
     order = order != 0 ? order : a.rule().compareTo(b.rule());
     return order != 0 ? order : a.message().compareTo(b.message());
-  }
-
-  private static String results(int count) {
-    return count + (count == 1 ? " result" : " results");
   }
 
   private static String firstFew(Set<String> messages) {

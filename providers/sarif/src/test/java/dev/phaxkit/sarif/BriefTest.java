@@ -31,11 +31,11 @@ class BriefTest {
 
   @Test
   void theLinterGetsThePathsThatExistAndAreItsOwn() throws Exception {
-    project.write("-a.py", "").write("b.md", "").write("src/c.py", "").printing(log());
+    project.write("-a.py", "").write("b.md", "").write("src/c.py", "").printing(log()).commit();
 
     brief("brief --only **/*.py", BriefRequest.of("-a.py", "b.md", "src/", "later.py", "../log"));
 
-    assertThat(project.root().resolve("../asked")).hasContent("./-a.py src");
+    assertThat(project.root().resolve("../asked")).hasContent("./-a.py src/c.py");
   }
 
   @Test

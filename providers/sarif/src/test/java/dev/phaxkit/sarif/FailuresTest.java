@@ -8,6 +8,7 @@ import static dev.phaxkit.sarif.Linted.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.phaxkit.sarif.log.LintLog;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.sdk.Reply;
@@ -48,7 +49,9 @@ class FailuresTest {
           {'version':'1.0.0','runs':[{'results':[]}]}          | 0   | only 2.1.0
           {'runs':[{'results':[]}]}                            | 2   | no result in its SARIF log explains
           {'runs':[{'results':[{'suppressions':[{}]}]}]}       | 1   | no result in its SARIF log explains
-          {'runs':[{'results':[{'level':'note'}]}]}            | 137 | no result in its SARIF log explains
+          {'runs':[{'results':[{'level':'note'}]}]}            | 137 | may have stopped early
+          {'runs':[{'results':[{'level':'note'}]}]}            | 1   | --findings-exit 1
+          {'runs':[{'results':[],'externalPropertyFileReferences':{'results':[{}]}}]} | 0 | another file
           """)
   void itFailsWithItsOutput(String stdout, int exitCode, String problem) throws Exception {
     Reply reply =
@@ -61,12 +64,22 @@ class FailuresTest {
     assertThat(reply.stderr()).contains(problem, "with code " + exitCode, "Its stderr:\nOops");
   }
 
-  @Test
-  void aResultThatAnOptionLeavesOutStillExplainsTheExit() throws Exception {
-    project.printing(log(result("r", "a.js", 1)));
-
-    assertThat(places(project.call("gate-report --level error", "cat ../log; exit 4", "")))
-        .isEmpty();
+  @ParameterizedTest
+  @CsvSource({
+    "node_modules/.bin/eslint ., 1, true",
+    "npx eslint ., 2, false",
+    "env A=b uv run python3 -m mypy, 1, true",
+    "java -jar checkstyle-10-all.jar, 3, true",
+    "mvn checkstyle:check, 3, false",
+    "npm run eslint, 1, false",
+    "pnpm -r exec eslint, 1, false",
+    "tsc --noEmit, 2, true",
+    "tsc -b, 2, false",
+    "cargo clippy, 101, false"
+  })
+  void onlyALintersOwnCodeIsKnownToMeanFindings(String command, int exitCode, boolean known) {
+    assertThat(KnownLinters.meansFindings(List.of(command.split(" ", -1)), exitCode, 3))
+        .isEqualTo(known);
   }
 
   @Test
@@ -109,7 +122,7 @@ class FailuresTest {
   @Test
   void aLogPastALimitIsRefused() throws Exception {
     String sparse = "dd if=/dev/null of=big.sarif bs=1048576 seek=257";
-    project.printing(log("{}" + ",{}".repeat(SizeLimits.MAX_RESULTS)));
+    project.printing(log("{}" + ",{}".repeat(LintLog.MAX_RESULTS)));
 
     assertThat(refusal(project.call("gate-report --file big.sarif", sparse, "")).reason())
         .contains("256 MiB");
@@ -128,6 +141,10 @@ class FailuresTest {
           gate-report --file a/**.sarif -- x | --file "a/**.sarif"
           gate-report --timeout 0 -- x       | --timeout takes
           gate-report --quiet -- x           | there is no option --quiet
+          gate-report --format json -- x     | --format takes sarif, gnu
+          gate-report --pattern (?<f>.*) -- x | needs the group (?<file>
+          gate-report --pattern ( -- x       | is no regular expression
+          gate-report --findings-exit 0 -- x | --findings-exit takes
           brief -- x --dir={files}           | a word of its own
           """)
   void aBadCommandLineSaysWhatIsWrong(String line, String problem) {

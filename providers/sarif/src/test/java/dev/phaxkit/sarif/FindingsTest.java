@@ -8,13 +8,9 @@ import static dev.phaxkit.sarif.Linted.result;
 import static dev.phaxkit.sarif.Linted.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
-import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.gate.Span;
-import dev.phaxkit.schemas.internal.format.GateFormat;
-import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.sdk.Reply;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -24,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What becomes a finding, by the rules of SARIF. */
 class FindingsTest {
@@ -145,31 +142,41 @@ class FindingsTest {
         .containsExactly("loud a.js:1", "plain a.js:3");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'tool':{'driver':{'rules':[{'id':'n'}]},'extensions':[{'guid':'g','rules':[{'id':'x','defaultConfiguration':ERROR}]}]},"
+            + "'results':[{'rule':{'index':0,'toolComponent':{'guid':'g'}}}]",
+        "'tool':{'extensions':[{'rules':[{'id':'x'}]}]},'results':[{'rule':{'index':0,'toolComponent':{'index':0}}}],"
+            + "'invocations':[{'ruleConfigurationOverrides':[{'descriptor':{'index':0,'toolComponent':{'index':0}},'configuration':ERROR}]}]",
+        "'results':[{'ruleId':'x','provenance':{'invocationIndex':1}}],"
+            + "'invocations':[{},{'ruleConfigurationOverrides':[{'descriptor':{'id':'x'},'configuration':ERROR}]}]",
+        "'tool':{'driver':{'rules':[{'id':'x','defaultConfiguration':ERROR}]}},'results':[{'ruleId':'x/part'}]",
+        "'tool':{'driver':{'notifications':[{'id':'x','defaultConfiguration':ERROR}]}},'results':[],"
+            + "'invocations':[{'toolExecutionNotifications':[{'descriptor':{'index':0}}]}]"
+      })
+  void anErrorIsFoundHoweverTheLogRefersToItsLevel(String fields) throws Exception {
+    project.printing(run(fields.replace("ERROR", "{'level':'error'}")));
+
+    assertThat(project.call("gate-report --level error", "cat ../log", "").stdout())
+        .containsPattern("\"rule\":\"x|refused");
+  }
+
   @Test
-  void changedKeepsWhatDiffersFromTheBaseOrElseFromHead() throws Exception {
-    String base = project.write("a.js", "1\n2\n3\n").write("old.js", "1\n").commit();
-    project.write("a.js", "one\n2\n3\n").commit();
-    project.write("a.js", "one\n2\nthree\n").write("new.js", "1\n");
-    project.printing(
-        log(
-            result("r", "a.js", 1),
-            result("r", "a.js", 2),
-            result("r", "a.js", 3),
-            result("r", "new.js", 1),
-            result("r", "old.js", 1)));
-    String request =
-        Json.compact(
-            GateFormat.REQUEST.write(
-                new GateRequest("phase-01", base, true, List.of(PlannedPhase.of("phase-01")))));
+  void aLogOnStderrIsRead() throws Exception {
+    project.printing(log(result("r", "a.css", 1)));
 
-    Reply sinceHead = project.call("gate-report --changed lines", "cat ../log; exit 1", "");
+    assertThat(places(project.gate("echo Linting; cat ../log >&2; exit 2")))
+        .containsExactly("r a.css:1");
+  }
 
-    assertThat(places(sinceHead)).containsExactly("r a.js:3", "r new.js:1");
-    assertThat(sinceHead.stdout()).contains("left out 3 results on lines unchanged since HEAD");
-    assertThat(places(project.call("gate-report --changed lines", "cat ../log", request)))
-        .containsExactly("r a.js:1", "r a.js:3", "r new.js:1");
-    assertThat(places(project.call("gate-report --changed files", "cat ../log", "")))
-        .containsExactly("r a.js:1", "r a.js:2", "r a.js:3", "r new.js:1");
+  @Test
+  void aPathFromASourceRootIsPlacedIfOnlyOneFileFits() throws Exception {
+    project.write("src/p/A.java", "").write("src/p/B.java", "").write("test/p/B.java", "").commit();
+    project.printing(log(result("r", "p/A.java", 1), result("r", "p/B.java", 1)));
+
+    assertThat(places(project.gate("cat ../log")))
+        .containsExactly("r src/p/A.java:1", "r p/B.java:1");
   }
 
   @Test

@@ -10,18 +10,28 @@ import java.util.List;
 public record Alert(
     Kind kind,
     String rule,
-    SarifLevel level,
+    AlertLevel level,
     String message,
     String helpUri,
-    SarifLocation place,
-    List<SarifLocation> related) {
+    AlertPlace place,
+    List<AlertPlace> related) {
   /** What the linter is saying. */
   public enum Kind {
     /** The code breaks a rule. */
     RESULT,
+    /** A result that says that the linter could not check some code. */
+    UNCHECKED,
     /** A notification that the linter could not do part of its job. */
     FAILURE,
     /** Any other notification. */
     REMARK
+  }
+
+  static Alert result(String rule, AlertLevel level, String message, AlertPlace place) {
+    return new Alert(Kind.RESULT, rule, level, message, "", place, List.of());
+  }
+
+  Alert with(String newMessage, List<AlertPlace> newRelated) {
+    return new Alert(kind, rule, level, newMessage, helpUri, place, newRelated);
   }
 }

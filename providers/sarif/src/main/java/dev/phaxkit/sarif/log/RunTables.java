@@ -3,6 +3,7 @@ package dev.phaxkit.sarif.log;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.phaxkit.sarif.log.RawAlert.RawPlace;
+import dev.phaxkit.sarif.log.RawAlert.Reference;
 import dev.phaxkit.sdk.JsonValue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,76 +12,159 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The rules, artifacts and base URIs of one run, which its alerts refer to by index or by id. */
 final class RunTables {
+  private static final String RULES = "rules";
+  private static final String NOTIFICATIONS = "notifications";
+
   /** Base URIs may refer to each other, so a faulty log could send the lookup round for ever. */
   private static final int MAX_BASES = 20;
 
-  private final JsonValue tool;
+  /** A rule, or the description of a notification, and the part of the tool that it belongs to. */
+  private record Descriptor(int component, String id, JsonValue json) {
+    String key() {
+      return component + " " + id;
+    }
+  }
+
   private final JsonValue artifacts;
   private final JsonValue bases;
-  private final Map<String, JsonValue> rulesById = new HashMap<>();
-  private final Map<String, SarifLevel> configuredLevels = new HashMap<>();
 
-  RunTables(JsonValue tool, JsonValue artifacts, JsonValue bases, JsonValue invocations) {
-    this.tool = tool;
-    this.artifacts = artifacts;
-    this.bases = bases;
-    List<JsonValue> components = tool.get("extensions").itemsOrNone();
-    components.add(0, tool.get("driver"));
-    for (JsonValue component : components) {
-      for (JsonValue rule : component.get("rules").itemsOrNone()) {
-        rulesById.putIfAbsent(rule.get("id").textOr(""), rule);
-      }
+  /** The driver, and then the extensions. */
+  private final List<JsonValue> components;
+
+  private final Map<String, Descriptor> byIdOrGuid = new HashMap<>();
+
+  /** For each invocation, the levels that it sets, by list and descriptor. */
+  private final List<Map<String, AlertLevel>> overrides = new ArrayList<>();
+
+  RunTables(JsonValue run) {
+    artifacts = run.get("artifacts");
+    bases = run.get("originalUriBaseIds");
+    components = run.get("tool").get("extensions").itemsOrNone();
+    components.add(0, run.get("tool").get("driver"));
+    for (int i = 0; i < components.size(); i++) {
+      index(i, RULES);
+      index(i, NOTIFICATIONS);
     }
-    for (JsonValue override : invocations.get(0).get("ruleConfigurationOverrides").itemsOrNone()) {
-      JsonValue descriptor = override.get("descriptor");
-      JsonValue indexed =
-          tool.get("driver").get("rules").get(descriptor.get("index").integerOr(-1));
-      SarifLevel level = SarifLevel.named(override.get("configuration").get("level").textOr(""));
-      if (level != null) {
-        configuredLevels.put(descriptor.get("id").textOr(indexed.get("id").textOr("")), level);
-      }
+    for (JsonValue invocation : run.get("invocations").itemsOrNone()) {
+      Map<String, AlertLevel> levels = new HashMap<>();
+      addOverrides(invocation.get("ruleConfigurationOverrides"), RULES, levels);
+      addOverrides(invocation.get("notificationConfigurationOverrides"), NOTIFICATIONS, levels);
+      overrides.add(levels);
     }
   }
 
   String toolName() {
-    return tool.get("driver").get("name").textOr("linter");
+    return components.get(0).get("name").textOr("linter");
   }
 
-  Alert resolve(RawAlert raw, Alert.Kind kind) {
-    JsonValue component =
-        raw.extensionIndex() < 0
-            ? tool.get("driver")
-            : tool.get("extensions").get(raw.extensionIndex());
-    JsonValue rule = component.get("rules").get(raw.ruleIndex());
-    if (!rule.isPresent()) {
-      rule = rulesById.getOrDefault(raw.ruleId(), JsonValue.ABSENT);
+  Alert result(RawAlert raw) {
+    Descriptor rule = find(raw.rule(), RULES);
+    AlertLevel level =
+        raw.level() != null ? raw.level() : configured(rule, RULES, raw.invocationIndex());
+    // ktlint reports a file that does not parse under an empty rule id.
+    Alert.Kind kind =
+        raw.hasEmptyRuleId() && rule.id().isEmpty() ? Alert.Kind.UNCHECKED : Alert.Kind.RESULT;
+    return alert(raw, rule, kind, requireNonNullElse(level, AlertLevel.WARNING));
+  }
+
+  Alert notification(RawAlert raw, int invocation, boolean invocationFailed) {
+    Descriptor descriptor = find(raw.rule(), NOTIFICATIONS);
+    AlertLevel level =
+        raw.level() != null ? raw.level() : configured(descriptor, NOTIFICATIONS, invocation);
+    // PMD gives no level to the notification about a file that it could not parse.
+    if (level == AlertLevel.ERROR
+        || (level == null && (invocationFailed || raw.place().namesAFile()))) {
+      return alert(raw, descriptor, Alert.Kind.FAILURE, AlertLevel.ERROR);
     }
-    String id = raw.ruleId().isBlank() ? rule.get("id").textOr(toolName()) : raw.ruleId();
-    SarifLevel level = raw.level() == null ? configuredLevel(id, rule) : raw.level();
-    List<SarifLocation> related = new ArrayList<>();
+    return alert(raw, descriptor, Alert.Kind.REMARK, requireNonNullElse(level, AlertLevel.WARNING));
+  }
+
+  private Alert alert(RawAlert raw, Descriptor rule, Alert.Kind kind, AlertLevel level) {
+    List<AlertPlace> related = new ArrayList<>();
     for (RawPlace place : raw.related()) {
       related.add(resolve(place));
     }
     return new Alert(
         kind,
-        id,
-        kind == Alert.Kind.FAILURE ? SarifLevel.ERROR : level,
-        message(raw, rule, component),
-        rule.get("helpUri").textOr(""),
+        !raw.rule().id().isEmpty() ? raw.rule().id() : rule.id().isEmpty() ? toolName() : rule.id(),
+        level,
+        message(raw, rule.json(), components.get(rule.component())),
+        rule.json().get("helpUri").textOr(""),
         resolve(raw.place()),
         List.copyOf(related));
   }
 
-  private SarifLevel configuredLevel(String id, JsonValue rule) {
-    SarifLevel byDefault =
-        SarifLevel.named(rule.get("defaultConfiguration").get("level").textOr(""));
-    return configuredLevels.getOrDefault(id, requireNonNullElse(byDefault, SarifLevel.WARNING));
+  private void index(int component, String list) {
+    for (JsonValue json : components.get(component).get(list).itemsOrNone()) {
+      Descriptor descriptor = new Descriptor(component, json.get("id").textOr(""), json);
+      for (String name : List.of(descriptor.id(), json.get("guid").textOr(""))) {
+        if (!name.isEmpty()) {
+          byIdOrGuid.putIfAbsent(list + component + " " + name, descriptor);
+          byIdOrGuid.putIfAbsent(list + " " + name, descriptor);
+        }
+      }
+    }
   }
 
-  private SarifLocation resolve(RawPlace raw) {
+  private void addOverrides(JsonValue given, String list, Map<String, AlertLevel> levels) {
+    for (JsonValue override : given.itemsOrNone()) {
+      AlertLevel level = AlertLevel.named(override.get("configuration").get("level").textOr(""));
+      if (level != null) {
+        levels.put(
+            list + find(Reference.of(override.get("descriptor"), "", -1), list).key(), level);
+      }
+    }
+  }
+
+  private Descriptor find(Reference reference, String list) {
+    int component =
+        reference.extensionIndex() + 1 < components.size()
+            ? Math.max(0, reference.extensionIndex() + 1)
+            : 0;
+    for (int i = 0; !reference.componentGuid().isEmpty() && i < components.size(); i++) {
+      if (components.get(i).get("guid").textOr("").equalsIgnoreCase(reference.componentGuid())) {
+        component = i;
+      }
+    }
+    JsonValue indexed = components.get(component).get(list).get(reference.index());
+    if (indexed.isPresent()) {
+      return new Descriptor(component, indexed.get("id").textOr(reference.id()), indexed);
+    }
+    // A result's id may be its rule's with one more part, as in "CA5350/md5".
+    String id = reference.id();
+    for (String name :
+        List.of(reference.guid(), id, id.substring(0, Math.max(0, id.lastIndexOf('/'))))) {
+      Descriptor named =
+          byIdOrGuid.getOrDefault(list + component + " " + name, byIdOrGuid.get(list + " " + name));
+      if (named != null) {
+        return named;
+      }
+    }
+    return new Descriptor(component, id, JsonValue.ABSENT);
+  }
+
+  /** Return the level that an invocation, or else the descriptor, sets. */
+  private @Nullable AlertLevel configured(Descriptor descriptor, String list, int invocation) {
+    AlertLevel usual =
+        AlertLevel.named(descriptor.json().get("defaultConfiguration").get("level").textOr(""));
+    AlertLevel highest = null;
+    // A result that names no invocation may come from any, so it gets the highest of their levels.
+    for (int i = 0; i < overrides.size(); i++) {
+      AlertLevel level = overrides.get(i).getOrDefault(list + descriptor.key(), usual);
+      if ((invocation < 0 || i == invocation)
+          && level != null
+          && (highest == null || level.compareTo(highest) > 0)) {
+        highest = level;
+      }
+    }
+    return highest == null ? usual : highest;
+  }
+
+  private AlertPlace resolve(RawPlace raw) {
     String uri = raw.uri();
     String baseId = raw.baseId();
     if (uri.isEmpty()) {
@@ -94,7 +178,7 @@ final class RunTables {
       uri = base + (base.isEmpty() || base.endsWith("/") ? "" : "/") + uri;
       baseId = bases.get(baseId).get("uriBaseId").textOr("");
     }
-    return new SarifLocation(uri, raw.startLine(), raw.endLine(), raw.column(), raw.why());
+    return new AlertPlace(uri, raw.startLine(), raw.endLine(), raw.column(), raw.why());
   }
 
   private static boolean isRelative(String uri) {

@@ -1,4 +1,4 @@
-/** Reads SARIF 2.1.0 logs. Nothing here knows about phax. */
+/** Reads what a linter wrote, with one reader for each kind of format. */
 @NullMarked
 package dev.phaxkit.sarif.log;
 

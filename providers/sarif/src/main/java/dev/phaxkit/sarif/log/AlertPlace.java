@@ -7,4 +7,4 @@ package dev.phaxkit.sarif.log;
  * @param startLine 0 if the linter named no line
  * @param why the location's own message, or empty
  */
-public record SarifLocation(String uri, int startLine, int endLine, int column, String why) {}
+public record AlertPlace(String uri, int startLine, int endLine, int column, String why) {}

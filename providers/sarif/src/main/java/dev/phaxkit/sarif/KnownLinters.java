@@ -1,0 +1,137 @@
+package dev.phaxkit.sarif;
+
+import dev.phaxkit.sarif.log.Alert;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What is known of particular linters: which exit codes mean findings, and which results failure.
+ */
+final class KnownLinters {
+  /**
+   * Words that only start the next word. npm, make and shells are not: they may run several tools.
+   */
+  private static final Set<String> LAUNCHERS =
+      Set.of(
+          "env",
+          "npx",
+          "bunx",
+          "pnpm",
+          "yarn",
+          "exec",
+          "dlx",
+          "uv",
+          "uvx",
+          "poetry",
+          "run",
+          "bundle",
+          "node",
+          "java",
+          "python",
+          "python3",
+          "-m",
+          "-jar",
+          "--no",
+          "--no-install",
+          "--frozen",
+          "--locked",
+          "--");
+
+  /** The rules under which linters report code that they could not parse or load. */
+  private static final Set<String> UNCHECKED_RULES =
+      Set.of(
+          "invalid-syntax", // ruff
+          "E902", // ruff and flake8
+          "E999",
+          "E0001", // pylint
+          "F0001",
+          "F0002",
+          "syntax", // mypy
+          "syntax-error", // ESLint
+          "ESL0999",
+          "parse", // Biome
+          "CssSyntaxError", // stylelint
+          "typecheck", // golangci-lint, which then runs no other linter
+          "DL1000", // hadolint
+          "SC1009", // ShellCheck
+          "SC1072",
+          "SC1073",
+          "Lint/Syntax", // RuboCop
+          "general.exception", // Checkstyle
+          "parse.exception",
+          "com.puppycrawl.tools.checkstyle.Checker",
+          "com.puppycrawl.tools.checkstyle.TreeWalker");
+
+  private KnownLinters() {}
+
+  /**
+   * Return the name of the program that a command runs, such as "eslint" for {@code npx eslint}.
+   */
+  static String programOf(List<String> command) {
+    for (String word : command) {
+      String name = word.substring(word.lastIndexOf('/') + 1);
+      if (!LAUNCHERS.contains(name) && word.indexOf('=') < 0 && !name.isBlank()) {
+        return name.startsWith("checkstyle") && name.endsWith(".jar") ? "checkstyle" : name;
+      }
+    }
+    return "linter";
+  }
+
+  /** Tell whether an exit code is how this command says that it checked all and found something. */
+  static boolean meansFindings(List<String> command, int exitCode, int errors) {
+    return switch (programOf(command)) {
+      case "actionlint",
+          "biome",
+          "black",
+          "eslint",
+          "flake8",
+          "golangci-lint",
+          "hadolint",
+          "ktlint",
+          "mypy",
+          "oxlint",
+          "prettier",
+          "pyright",
+          "rubocop",
+          "ruff",
+          "semgrep",
+          "shellcheck",
+          "shfmt",
+          "yamllint" ->
+          exitCode == 1;
+      case "go" -> exitCode == 1 && command.contains("vet");
+      case "cargo" -> exitCode == 1 && command.contains("fmt");
+      // In build mode, tsc may skip the projects that depend on one with errors.
+      case "tsc", "vue-tsc" ->
+          exitCode <= 2 && !command.contains("-b") && !command.contains("--build");
+      case "stylelint" -> exitCode == 2;
+      case "pmd" -> exitCode == 4;
+      case "pylint" -> exitCode < 32 && exitCode % 2 == 0;
+      case "checkstyle" -> exitCode == errors % 256;
+      default -> false;
+    };
+  }
+
+  /** Tell whether an alert says that some code was not checked, so that more may hide behind it. */
+  static boolean saysUnchecked(Alert alert) {
+    return alert.kind() == Alert.Kind.FAILURE
+        || alert.kind() == Alert.Kind.UNCHECKED
+        || UNCHECKED_RULES.contains(alert.rule())
+        || Patterns.UNCHECKED_MESSAGE.matcher(alert.message()).lookingAt()
+        || (alert.rule().startsWith("TS")
+            && (Patterns.STOPS_TSC.matcher(alert.rule()).matches()
+                || alert.place().uri().endsWith(".json")));
+  }
+
+  private static final class Patterns {
+    static final Pattern UNCHECKED_MESSAGE =
+        Pattern.compile(
+            "(?i)(?:pars(?:e|ing)|syntax) ?error|(?:could not|couldn't|failed to|cannot) parse"
+                + "|definition for rule '");
+
+    /** After an error in the syntax or in its options, tsc checks the types of no file. */
+    static final Pattern STOPS_TSC =
+        Pattern.compile("TS(?:10\\d\\d|11[0-8]\\d|138[12]|14[34]\\d|170\\d\\d|[58]\\d{3}|6053)");
+  }
+}
