@@ -12,12 +12,20 @@ import dev.phaxkit.junit.source.Mark;
 import dev.phaxkit.junit.source.TestFile;
 import dev.phaxkit.schemas.gate.Span;
 import java.io.IOException;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Judges the writing phase: its tests are green with their marks, and fail without them. */
 record AuthoredCheck(Inquiry inquiry, AcceptanceFindings verdict) {
+  /** How pytest, Vitest, Jest and Pioneer say that a marked test passed. */
+  private static final String UNEXPECTED_PASS =
+      "XPASS|Expect test to fail|supposed to fail|marked as 'expected to fail'";
+
   void judge() throws IOException, InterruptedException {
     List<TestFile> files = inquiry.files();
     if (files.stream().allMatch(file -> inquiry.newMarks(file).isEmpty())) {
@@ -31,6 +39,7 @@ record AuthoredCheck(Inquiry inquiry, AcceptanceFindings verdict) {
     }
     TestRun marked = inquiry.runAsTheyAre();
     marked.resultsOf(files).forEach(this::requireGreen);
+    inquiry.requireNoneDeselected(marked, verdict);
     if (!verdict.isClean()) {
       return;
     }
@@ -38,17 +47,36 @@ record AuthoredCheck(Inquiry inquiry, AcceptanceFindings verdict) {
       throw marked.unexplainedExit();
     }
     Set<String> known = marked.cases().stream().map(CaseResult::key).collect(toSet());
-    TestRun unmarked = inquiry.runWithoutNewMarks();
-    for (FileResults file : unmarked.resultsOf(files)) {
-      // A file that does not load gives a failed case under a new name, which proves nothing.
-      if (file.cases().stream()
-          .noneMatch(
-              traced -> traced.test().isPresent() || known.contains(traced.result().key()))) {
-        throw unmarked
-            .process()
-            .failure("ran no test of " + file.file().path() + " in a scratch copy without marks");
+    Map<TestFile, List<Mark>> unproved = new LinkedHashMap<>();
+    files.forEach(file -> unproved.put(file, new ArrayList<>(inquiry.newMarks(file))));
+    while (true) {
+      TestRun unmarked = inquiry.runWithout(unproved);
+      Map<Span, String> complaints = new LinkedHashMap<>();
+      int before = count(unproved);
+      for (FileResults file : unmarked.resultsOf(files)) {
+        requireLoaded(file, known, unmarked);
+        keepUnproved(file, unproved.getOrDefault(file.file(), new ArrayList<>()), complaints);
       }
-      requireFailures(file);
+      // A runner may stop at a failure. So while some marks are proved, the rest get another run.
+      if (complaints.isEmpty() || count(unproved) == before) {
+        complaints.forEach((place, complaint) -> verdict.add("mark-not-failing", place, complaint));
+        return;
+      }
+    }
+  }
+
+  private static int count(Map<TestFile, List<Mark>> marks) {
+    return marks.values().stream().mapToInt(List::size).sum();
+  }
+
+  // A file that does not load gives a failed case under a new name, which proves nothing.
+  private static void requireLoaded(FileResults file, Set<String> known, TestRun run) {
+    if (!file.cases().isEmpty()
+        && file.cases().stream()
+            .noneMatch(
+                traced -> traced.test().isPresent() || known.contains(traced.result().key()))) {
+      throw run.process()
+          .failure("ran no test of " + file.file().path() + " in a scratch copy without marks");
     }
   }
 
@@ -56,8 +84,8 @@ record AuthoredCheck(Inquiry inquiry, AcceptanceFindings verdict) {
     if (file.cases().isEmpty()) {
       verdict.addNoTests(file.file().path());
     }
-    Set<DeclaredTest> marked = new HashSet<>();
-    file.file().marks().forEach(mark -> marked.addAll(mark.tests()));
+    Set<DeclaredTest> marked = PassedCheck.testsUnder(file.file().marks());
+    verdict.addNotRun(file);
     for (Traced traced : file.cases()) {
       boolean isMarked = traced.test().filter(marked::contains).isPresent();
       if (traced.result().status() == Status.FAILED) {
@@ -73,17 +101,23 @@ record AuthoredCheck(Inquiry inquiry, AcceptanceFindings verdict) {
   }
 
   private String adviceOnFailure(Traced traced, boolean isMarked) {
+    if (isMarked && traced.test().filter(DeclaredTest::hasCases).isPresent()) {
+      return "Pioneer ignores its mark on a test with several cases. Write each case as a @Test.";
+    }
     if (isMarked) {
-      return "A marked test fails if its body already passes. Make it check what is not built yet.";
+      return Pattern.compile(UNEXPECTED_PASS).matcher(traced.result().detail()).find()
+          ? "A marked test fails if its body already passes. Make it check what is not built yet."
+          : "Its mark does not cover this failure, so mend the test or its setup.";
     }
     return traced.test().isPresent()
         ? "If a later phase will make it pass, mark it with `" + inquiry.markName() + "`."
         : "The file must load and be green, so add a stub of anything it uses that is not built yet.";
   }
 
-  private void requireFailures(FileResults file) {
-    // A failure that cannot be traced to a test, such as one with a computed title, can stand for
-    // one mark that has no case of its own.
+  /** Take each mark whose tests all failed out of a list, and word a complaint about the others. */
+  private void keepUnproved(FileResults file, List<Mark> marks, Map<Span, String> complaints) {
+    // A failure that cannot be traced to a test can stand for one mark whose cases cannot be
+    // either.
     long untraced =
         file.cases().stream()
             .filter(traced -> traced.result().status() == Status.FAILED)
@@ -91,28 +125,34 @@ record AuthoredCheck(Inquiry inquiry, AcceptanceFindings verdict) {
             .count();
     long failures =
         file.cases().stream().filter(traced -> traced.result().status() == Status.FAILED).count();
-    for (Mark mark : inquiry.newMarks(file.file())) {
-      List<Status> outcomes =
+    for (Mark mark : List.copyOf(marks)) {
+      Optional<DeclaredTest> notFailing =
           mark.tests().stream()
-              .flatMap(test -> file.casesOf(test).stream())
-              .map(CaseResult::status)
-              .toList();
-      boolean fails = outcomes.contains(Status.FAILED) || (outcomes.isEmpty() && untraced-- > 0);
-      if (!fails || failures-- <= 0) {
-        verdict.add(
-            "mark-not-failing",
-            Span.of(file.file().path(), mark.line()),
-            complaint(mark, outcomes));
+              .filter(test -> !outcomes(file, test).contains(Status.FAILED))
+              .findFirst();
+      List<Status> outcomes = notFailing.map(test -> outcomes(file, test)).orElse(List.of());
+      boolean isUntraced =
+          mark.tests().isEmpty()
+              || (outcomes.isEmpty() && notFailing.filter(file::hasComputedNames).isPresent());
+      if ((isUntraced ? untraced-- > 0 : notFailing.isEmpty()) && failures-- > 0) {
+        marks.remove(mark);
+      } else {
+        String name = notFailing.map(DeclaredTest::name).orElse(mark.subject());
+        complaints.put(Span.of(file.file().path(), mark.line()), complaint(name, outcomes));
       }
     }
+  }
+
+  private static List<Status> outcomes(FileResults file, DeclaredTest test) {
+    return file.casesOf(test).stream().map(CaseResult::status).toList();
   }
 
   private boolean hasUntracedMark(TestFile file) {
     return inquiry.newMarks(file).stream().anyMatch(mark -> mark.tests().isEmpty());
   }
 
-  private static String complaint(Mark mark, List<Status> outcomes) {
-    String test = mark.subject().isEmpty() ? "this test" : "\"" + mark.subject() + "\"";
+  private static String complaint(String name, List<Status> outcomes) {
+    String test = name.isEmpty() ? "this test" : "\"" + name + "\"";
     return "With its mark taken out, "
         + test
         + (outcomes.contains(Status.PASSED)

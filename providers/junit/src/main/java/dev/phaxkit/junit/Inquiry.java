@@ -1,6 +1,7 @@
 package dev.phaxkit.junit;
 
 import dev.phaxkit.junit.runner.TestRun;
+import dev.phaxkit.junit.source.Framework;
 import dev.phaxkit.junit.source.Framework.Language;
 import dev.phaxkit.junit.source.Mark;
 import dev.phaxkit.junit.source.TestFile;
@@ -9,7 +10,6 @@ import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.ScratchCopy;
-import dev.phaxkit.sdk.ScratchFolder;
 import dev.phaxkit.sdk.ToolFailedException;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
@@ -32,18 +32,20 @@ final class Inquiry {
 
   private final JunitOptions options;
   private final WorkTree tree;
+  private final Framework framework;
   private final Instant deadline;
   private final Map<TestFile, List<Mark>> newMarks = new LinkedHashMap<>();
 
   private Inquiry(JunitOptions options, WorkTree tree) {
     this.options = options;
     this.tree = tree;
+    this.framework = options.mark().orElseThrow();
     this.deadline = Instant.now().plus(options.timeout());
   }
 
   static GateReport answer(JunitOptions options, Path directory, AcceptanceRequest request)
       throws IOException, InterruptedException {
-    WorkTree tree = WorkTree.around(directory);
+    WorkTree tree = WorkTree.around(directory).in(options.folder());
     AcceptanceFindings verdict = new AcceptanceFindings(tree);
     try {
       new Inquiry(options, tree).judge(request, verdict);
@@ -59,7 +61,7 @@ final class Inquiry {
 
   private void judge(AcceptanceRequest request, AcceptanceFindings verdict)
       throws IOException, InterruptedException {
-    Versions versions = new Versions(tree, options.runner().framework());
+    Versions versions = new Versions(tree, framework);
     List<String> paths = request.files().stream().map(versions::pathOf).distinct().toList();
     for (String path : paths) {
       Optional<TestFile> file = versions.onDisk(path);
@@ -91,20 +93,27 @@ final class Inquiry {
   }
 
   String markName() {
-    return options.runner().framework().mark();
+    return framework.mark();
+  }
+
+  void requireNoneDeselected(TestRun run, AcceptanceFindings verdict) {
+    if (framework == Framework.PYTEST && options.runner().takesFiles()) {
+      verdict.addDeselected(run, files().get(0).path());
+    }
   }
 
   TestRun runAsTheyAre() throws IOException, InterruptedException {
     return runIn(tree, "");
   }
 
-  TestRun runWithoutNewMarks() throws IOException, InterruptedException {
-    boolean compiles = options.runner().framework().language() != Language.JAVASCRIPT;
+  TestRun runWithout(Map<TestFile, List<Mark>> marks) throws IOException, InterruptedException {
+    boolean compiles = framework.language() != Language.JAVASCRIPT;
     try (ScratchCopy copy = ScratchCopy.of(tree, compiles ? COMPILED : Set.of())) {
       for (TestFile file : files()) {
-        replace(copy.tree().root(), file.path(), file.without(newMarks(file)));
+        replace(copy.tree().root(), file.path(), file.without(marks.getOrDefault(file, List.of())));
       }
-      return runIn(copy.tree(), " in a scratch copy of the tree, with the marks taken out");
+      return runIn(
+          copy.tree(), ". That was in a scratch copy of the tree, with the marks taken out");
     }
   }
 
@@ -123,10 +132,9 @@ final class Inquiry {
 
   private TestRun runIn(WorkTree there, String where) throws IOException, InterruptedException {
     Duration left = Duration.between(Instant.now(), deadline);
-    try (ScratchFolder scratch = new ScratchFolder()) {
-      return options
-          .runner()
-          .run(files(), there, where, scratch.path(), left.isNegative() ? Duration.ZERO : left);
-    }
+    return options
+        .runner()
+        .run(files(), there, left.isNegative() ? Duration.ZERO : left)
+        .requireReport(where);
   }
 }

@@ -13,24 +13,29 @@ import java.util.List;
 public final class Main {
   private static final String HELP =
       """
-      Usage: phax-junit acceptance --mark MARK [options] -- RUNNER...
+      Usage: phax-junit <command> [options] -- RUNNER...
 
-      Judges a plan's acceptance tests with any test runner that writes JUnit XML.
+      Runs any test runner that writes JUnit XML, and gives its failures to phax as findings.
 
       Commands:
-        acceptance  Answer the acceptance request on stdin.
+        gate-report  Answer as a gate step. Stdin holds a gate request, or nothing.
+        acceptance   Judge a plan's acceptance tests. Stdin holds an acceptance request.
 
       Options:
-        --mark MARK        How a test is marked as an expected failure: vitest, jest, pytest or pioneer.
-        --reports GLOB     The XML files that the runner writes, if it does not take {report}.
-        --timeout SECONDS  The time for all runs of the runner together. Default: 110.
+        --reports GLOB        The XML files of a runner that takes no {report}.
+        --in DIR              Run the runner in this folder.
+        --timeout SECONDS     The time for all runs together. Default: 3600, or 110 for acceptance.
+        --changed             gate-report: leave out the tests that fail at the base too.
+        --findings-exit CODE  gate-report: this exit code means only that tests failed.
+        --mark MARK           acceptance: how an expected failure is marked: vitest, jest, pytest or pioneer.
 
       In RUNNER:
-        {files}    The test files, one word each.
-        {classes}  Their Java classes, joined by commas.
         {report}   A new file for the XML.
+        {files}    acceptance: the test files, one word each.
+        {classes}  acceptance: their Java classes, joined by commas.
 
-      Example:
+      Examples:
+        phax-junit gate-report -- pytest --junitxml={report}
         phax-junit acceptance --mark pytest -- pytest --junitxml={report} {files}
       """;
 
@@ -58,10 +63,14 @@ public final class Main {
 
   /** Build the provider that a command line asks for, or throw IllegalArgumentException. */
   static Provider provider(List<String> arguments, Path directory) {
-    if (arguments.indexOf("acceptance") != 0) {
-      throw new IllegalArgumentException("the first argument must be acceptance");
+    String hook = arguments.isEmpty() ? "" : arguments.get(0);
+    if (!hook.equals("gate-report") && !hook.equals("acceptance")) {
+      throw new IllegalArgumentException("the first argument must be gate-report or acceptance");
     }
-    JunitOptions options = JunitOptions.parse(arguments.subList(1, arguments.size()));
-    return Provider.acceptance(request -> Inquiry.answer(options, directory, request));
+    JunitOptions options =
+        JunitOptions.parse(arguments.subList(1, arguments.size()), hook.equals("acceptance"));
+    return options.mark().isPresent()
+        ? Provider.acceptance(request -> Inquiry.answer(options, directory, request))
+        : Provider.gateReport(new TestGate(options, directory));
   }
 }

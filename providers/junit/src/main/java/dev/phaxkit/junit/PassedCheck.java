@@ -10,10 +10,8 @@ import dev.phaxkit.junit.source.TestFile;
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.gate.Span;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 
@@ -21,7 +19,6 @@ import java.util.Set;
 record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
   void judge(Versions versions, AcceptanceRequest.Passed request)
       throws IOException, InterruptedException {
-    Map<TestFile, Set<Integer>> onceMarked = new HashMap<>();
     for (TestFile file : inquiry.files()) {
       TestFile written = versions.at(request.acceptanceCommit(), file.path());
       OptionalInt difference = file.firstDifferenceFrom(written);
@@ -31,8 +28,6 @@ record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
             Span.of(file.path(), difference.getAsInt()),
             "From here on, the file differs from what %s wrote. Only the marks may go. `git show %s:%s` prints what it must be."
                 .formatted(request.acceptancePhase(), request.acceptanceCommit(), file.path()));
-      } else {
-        onceMarked.put(file, positionsOfMarkedTests(written));
       }
       for (Mark mark : inquiry.newMarks(file)) {
         verdict.add(
@@ -44,23 +39,12 @@ record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
     TestRun run = inquiry.runAsTheyAre();
     for (FileResults file : run.resultsOf(inquiry.files())) {
       requirePasses(file);
-      requireRuns(file, onceMarked.getOrDefault(file.file(), Set.of()));
+      verdict.addNotRun(file);
     }
+    inquiry.requireNoneDeselected(run, verdict);
     if (run.process().exitCode() != 0 && verdict.isClean()) {
       throw run.unexplainedExit();
     }
-  }
-
-  /** The two versions have the same tests in the same order, so a position names one in both. */
-  private static Set<Integer> positionsOfMarkedTests(TestFile written) {
-    Set<DeclaredTest> marked = testsUnder(written.marks());
-    Set<Integer> positions = new HashSet<>();
-    for (int i = 0; i < written.tests().size(); i++) {
-      if (marked.contains(written.tests().get(i))) {
-        positions.add(i);
-      }
-    }
-    return positions;
   }
 
   private void requirePasses(FileResults file) {
@@ -86,28 +70,7 @@ record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
     }
   }
 
-  // A test that the runner's config deselects is simply absent from the XML.
-  private void requireRuns(FileResults file, Set<Integer> positions) {
-    List<Traced> untraced = file.cases().stream().filter(each -> each.test().isEmpty()).toList();
-    boolean didNotLoad =
-        untraced.stream().anyMatch(each -> each.result().status() != Status.PASSED);
-    if (file.cases().isEmpty() || didNotLoad) {
-      return;
-    }
-    int spare = untraced.size();
-    List<DeclaredTest> tests = file.file().tests();
-    for (int i = 0; i < tests.size(); i++) {
-      DeclaredTest test = tests.get(i);
-      if (positions.contains(i) && file.casesOf(test).isEmpty() && spare-- <= 0) {
-        verdict.add(
-            "test-not-run",
-            Span.of(file.file().path(), test.line()),
-            "The runner did not run this test. Undo whatever in its config leaves the test out.");
-      }
-    }
-  }
-
-  private static Set<DeclaredTest> testsUnder(List<Mark> marks) {
+  static Set<DeclaredTest> testsUnder(List<Mark> marks) {
     Set<DeclaredTest> tests = new HashSet<>();
     marks.forEach(mark -> tests.addAll(mark.tests()));
     return tests;

@@ -1,4 +1,4 @@
-/** phax-junit: the acceptance provider for any test runner that writes JUnit XML. */
+/** phax-junit: a gate step and an acceptance provider for any test runner that writes JUnit XML. */
 @NullMarked
 package dev.phaxkit.junit;
 

@@ -100,7 +100,7 @@ class AcceptanceTest {
           test.fails('a', f)⏎test.fails('b', f)          | built/b      | test-failed a.test.js:2
           test.fails('a', f)⏎test('b', f)                | none         | test-failed a.test.js:2
           test.fails('a', f)⏎test.skip.fails('b', f)     | none         | mark-not-failing a.test.js:2
-          test.fails('a', f)⏎test.fails('b', f)          | deselected/b | mark-not-failing a.test.js:2
+          test.fails('a', f)⏎test.fails('b', f)          | deselected/b | test-not-run a.test.js:2
           test.fails('a', f)                             | deselected/a | no-tests a.test.js
           """)
   void testsThatProveNothingAreNotAuthored(String source, String extra, String finding)
@@ -109,6 +109,44 @@ class AcceptanceTest {
     write(extra, "");
 
     assertThat(findings(authored())).containsExactly(finding);
+  }
+
+  @Test
+  void aRunnerThatStopsAtTheFirstFailureGetsNoRightTestBlamed() throws Exception {
+    write(FILE, MARKED + "test.fails('c', f)\n");
+    runner = RUNNER.replace("</testcase>\"", "</testcase>\"; [ $status = 0 ] || break");
+
+    assertThat(findings(authored())).isEmpty();
+  }
+
+  @Test
+  void everyTestUnderAMarkOfTheModuleMustFail() throws Exception {
+    write("test_a.py", "pytestmark = pytest.mark.xfail\ndef test_a(): pass\ndef test_b(): pass\n");
+    options = "--mark pytest";
+    runner =
+        """
+        grep -q xfail $2 && a='<skipped/>' || a='<failure/>'
+        echo "<a><testcase classname='test_a' name='test_a'>$a</testcase>" >$1
+        echo "<testcase classname='test_a' name='test_b'/></a>" >>$1
+        """;
+
+    Reply reply = authored("test_a.py");
+    runner += "echo '2 passed, 1 deselected'";
+
+    assertThat(findings(reply)).containsExactly("mark-not-failing test_a.py:1");
+    assertThat(reply.stdout()).contains("test_b\\\" passes already");
+    assertThat(findings(authored("test_a.py"))).containsExactly("test-not-run test_a.py");
+  }
+
+  @Test
+  void aMarkThatPioneerIgnoresIsNotTakenForAPassAndTheFailureHasItsFrame() throws Exception {
+    write("src/p/Tax.java", "");
+    write("p/X.java", "package p; class X { @ExpectedToFail @ParameterizedTest void a(int n) {} }");
+    options = "--mark pioneer";
+    runner =
+        "printf '<testcase classname=\"p.X\" name=\"a(int)[1]\"><error>E\\n at p.Tax.f(Tax.java:8)</error></testcase>' >$1";
+
+    assertThat(authored("p/X.java").stdout()).contains("Pioneer ignores", "src/p/Tax.java:8");
   }
 
   @Test
@@ -216,12 +254,16 @@ class AcceptanceTest {
       delimiter = '|',
       textBlock =
           """
-          brief --mark jest -- x                           | must be acceptance
+          brief --mark jest -- x                           | must be gate-report or acceptance
           acceptance --mark mocha -- x {report}            | give --mark vitest, jest
           acceptance --mark -- x                           | --mark needs a value
           acceptance --mark pytest -- x {files}            | put {report}
           acceptance --mark jest -- x {classes}            | is for Java tests
           acceptance --mark jest --reports **.xml -- x     | --reports "**.xml"
+          acceptance --mark jest --changed -- x            | has no option --changed
+          gate-report --changed=lines -- x                 | takes no value
+          gate-report -- x {files}                         | are for acceptance
+          gate-report -- python3 -m pytest                 | put {report}
           acceptance --mark jest x                         | after --
           """)
   void aBadCommandLineSaysWhatIsWrong(String line, String problem) {

@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The cases that one file gave in one run, each traced by its name to the test that declares it.
  */
 public final class FileResults {
-  /** What a runner fills in within the title of a parameterised test: %s, $name or ${code}. */
-  private static final Pattern BLANK = Pattern.compile("%[a-z#$]|\\$\\{[^}]*}|\\$[\\w.#]+");
+  /** What a runner fills in within the title of a parameterised test: %s, $name, ${code} or {0}. */
+  private static final Pattern BLANK =
+      Pattern.compile("%[a-z#$]|\\$\\{[^}]*}|\\$[\\w.#]+|\\{\\w+}");
 
   /** A case, and the test that it is a case of if that can be told. */
   public record Traced(CaseResult result, Optional<DeclaredTest> test) {}
@@ -27,12 +29,17 @@ public final class FileResults {
   private final List<String> titlesWithBlanks = new ArrayList<>();
   private final Map<DeclaredTest, List<CaseResult>> casesByTest = new HashMap<>();
 
-  FileResults(TestFile file, List<CaseResult> results) {
+  public FileResults(TestFile file, List<CaseResult> results) {
     this.file = file;
     for (DeclaredTest test : file.tests()) {
       testsByName.computeIfAbsent(test.name().strip(), name -> new ArrayList<>()).add(test);
-      if (file.language() == Language.JAVASCRIPT && BLANK.matcher(test.name()).find()) {
-        titlesWithBlanks.add(test.name().strip());
+      // Gradle names a case by its title, where Surefire has the method's name.
+      String title = (file.language() == Language.JAVASCRIPT ? test.name() : test.title()).strip();
+      if (!test.title().isBlank()) {
+        testsByName.computeIfAbsent(title, name -> new ArrayList<>()).add(test);
+      }
+      if (BLANK.matcher(title).find() && !BLANK.matcher(title).replaceAll("").isBlank()) {
+        titlesWithBlanks.add(title);
       }
     }
     testsByName.remove("");
@@ -64,6 +71,47 @@ public final class FileResults {
     return casesByTest.getOrDefault(test, List.of());
   }
 
+  /**
+   * Return the tests that are not shown to have run. A case whose name fits no test counts only for
+   * one whose cases cannot be told by name, and then only once for each run of cases.
+   */
+  public List<DeclaredTest> testsNotRun() {
+    long spare = untracedRuns().size();
+    List<DeclaredTest> missing = new ArrayList<>();
+    for (DeclaredTest test : file.tests()) {
+      if (casesOf(test).isEmpty() && (!hasComputedNames(test) || spare-- <= 0)) {
+        missing.add(test);
+      }
+    }
+    return missing;
+  }
+
+  public boolean hasComputedNames(DeclaredTest test) {
+    return test.hasCases()
+        || (file.language() == Language.JAVASCRIPT
+            && BLANK.matcher(test.name()).replaceAll("").isBlank());
+  }
+
+  /**
+   * Return the cases that fit no test, less those that only continue one: "[2] b" after "[1] a".
+   */
+  private List<Traced> untracedRuns() {
+    return cases.stream()
+        .filter(traced -> traced.test().isEmpty() && !traced.result().isOfAWholeSuite())
+        .filter(traced -> !traced.result().name().matches("(?s)(\\[|repetition )(?!1\\D)\\d.*"))
+        .toList();
+  }
+
+  /** Tell whether the file, or a class in it, failed or was skipped as a whole. */
+  public boolean didNotLoad() {
+    return cases.stream()
+        .anyMatch(
+            each ->
+                each.test().isEmpty()
+                    && each.result().isOfAWholeSuite()
+                    && each.result().status() != CaseResult.Status.PASSED);
+  }
+
   private Optional<DeclaredTest> testOf(CaseResult result) {
     List<DeclaredTest> named = testsNamedLike(result.name().strip());
     List<DeclaredTest> inItsClass =
@@ -85,7 +133,12 @@ public final class FileResults {
   private List<DeclaredTest> testsNamedLike(String name) {
     if (file.language() != Language.JAVASCRIPT) {
       // Parameters follow the function's name: test_adds[1-2], or adds(int)[1].
-      return testsByName.getOrDefault(name.split("[(\\[{]", 2)[0], List.of());
+      String function = name.split("[(\\[{]", 2)[0];
+      return Stream.of(name, function, function.strip().replace(' ', '_'))
+          .filter(testsByName::containsKey)
+          .findFirst()
+          .map(testsByName::get)
+          .orElseGet(() -> testsFitting(name));
     }
     // The titles of the describe blocks come first, so the longest ending that is a title wins.
     int start = 0;
@@ -96,6 +149,10 @@ public final class FileResults {
       }
       start = name.indexOf(' ', start) + 1;
     } while (start > 0);
+    return testsFitting(name);
+  }
+
+  private List<DeclaredTest> testsFitting(String name) {
     return titlesWithBlanks.stream()
         .filter(title -> fits(title, name))
         .findFirst()

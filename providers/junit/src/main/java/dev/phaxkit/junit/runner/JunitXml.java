@@ -12,13 +12,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /** Streams the cases out of a JUnit XML file. */
 final class JunitXml {
-  private static final int MAX_TEXT = 20_000;
+  static final String DID_NOT_LOAD = "collection failure";
+
+  /** Enough for the last cause of a framework's long trace. */
+  private static final int MAX_TEXT = 500_000;
+
+  private static final Pattern FRAME = Pattern.compile("(?m)^[ \\t]+(?:at|❯) ");
 
   /** Some runners say with a status attribute, and no child element, that a case did not run. */
   private static final Set<String> NOT_RUN = Set.of("skipped", "notrun", "disabled", "pending");
@@ -54,44 +61,59 @@ final class JunitXml {
     String className = attribute(xml, "classname");
     String name = attribute(xml, "name");
     Status status = NOT_RUN.contains(attribute(xml, "status")) ? Status.SKIPPED : Status.PASSED;
+    String type = "";
     String detail = "";
+    String trace = "";
     while (xml.next() != END_ELEMENT) {
       if (xml.isStartElement()) {
         String element = xml.getLocalName();
         String message = attribute(xml, "message");
-        String text = textOfElement(xml);
+        String itsType = attribute(xml, "type");
         boolean isFailure = element.equals("failure") || element.equals("error");
+        String text = textOfElement(xml, element.startsWith("system-") ? 0 : MAX_TEXT);
         if (status != Status.FAILED && (isFailure || element.equals("skipped"))) {
           status = isFailure ? Status.FAILED : Status.SKIPPED;
+          type = itsType;
           detail = summary(message, text);
+          trace = text;
         }
       }
     }
-    return new CaseResult(file, suite, className, name, status, detail);
+    return new CaseResult(file, suite, className, name, status, type, detail, trace);
   }
 
   private static String summary(String message, String text) {
     // pytest's message for a file that does not load has no cause. Its traceback's "E" lines do.
-    if (message.equals("collection failure")) {
+    if (message.equals(DID_NOT_LOAD)) {
       List<String> errors = text.lines().filter(line -> line.startsWith("E ")).toList();
       return message
           + ": "
           + (errors.isEmpty() ? text : String.join("\n", errors).replaceAll("(?m)^E +", ""));
     }
-    return message.isBlank()
-        ? text.replaceAll("(?m)^[ \\t]+at .*\\R?", "").strip()
-        : message.strip();
+    // The text before a stack trace has the exception's class or a diff, which the message lacks.
+    Matcher frame = FRAME.matcher(text);
+    boolean hasFrame = frame.find();
+    String head = (hasFrame ? text.substring(0, frame.start()) : text).strip();
+    String first = message.lines().findFirst().orElse("").strip();
+    boolean saysNothing = first.isEmpty() || first.equalsIgnoreCase("failed");
+    String summary = saysNothing || (hasFrame && head.contains(first)) ? head : message.strip();
+    int cause = text.lastIndexOf("\nCaused by: ");
+    return cause < 0 || cause < head.length()
+        ? summary
+        : text.substring(cause + "\nCaused by: ".length()).lines().findFirst().orElse("")
+            + ", which led to "
+            + summary;
   }
 
   /** Read to the end of the current element, and return the start of its text. */
-  private static String textOfElement(XMLStreamReader xml) throws XMLStreamException {
+  private static String textOfElement(XMLStreamReader xml, int limit) throws XMLStreamException {
     StringBuilder text = new StringBuilder();
     int open = 1;
     while (open > 0) {
       int event = xml.next();
       open += event == START_ELEMENT ? 1 : event == END_ELEMENT ? -1 : 0;
-      if (xml.isCharacters() && text.length() < MAX_TEXT) {
-        int length = Math.min(xml.getTextLength(), MAX_TEXT);
+      if (xml.isCharacters() && text.length() < limit) {
+        int length = Math.min(xml.getTextLength(), limit);
         text.append(xml.getTextCharacters(), xml.getTextStart(), length);
       }
     }

@@ -10,16 +10,31 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A run of the test runner that left readable XML.
+ * A run of the test runner.
  *
  * @param root the root of the tree in which it ran
+ * @param missingReport a clause that says that it left no fresh XML, if it left none
  */
-public record TestRun(ToolRun process, Path root, List<CaseResult> cases) {
+public record TestRun(
+    ToolRun process, Path root, List<CaseResult> cases, Optional<String> missingReport) {
   private static final int EXACT = 3;
   private static final int FROM_A_SUBFOLDER = 2;
+
+  /** Return this run, or throw if it left no XML. The suffix says in which tree that was. */
+  public TestRun requireReport(String where) {
+    if (missingReport.isPresent()) {
+      throw process.noReport(missingReport.get() + where);
+    }
+    return this;
+  }
+
+  public long count(CaseResult.Status status) {
+    return cases.stream().filter(each -> each.status() == status).count();
+  }
 
   /** Share out the cases among the files that they came from. Cases of other files are dropped. */
   public List<FileResults> resultsOf(List<TestFile> files) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Finds Jupiter's test methods, and JUnit Pioneer's {@code @ExpectedToFail}. */
 final class JavaOutline extends Outline {
@@ -56,7 +57,8 @@ final class JavaOutline extends Outline {
     int end = afterArguments(nameEnd);
     boolean isMark = annotation.equals(MARK);
     boolean isTest =
-        annotation.endsWith("Test") || isAny(nameEnd - 1, "TestFactory", "TestTemplate");
+        (annotation.endsWith("Test") && !isAny(nameEnd - 1, "BeforeTest", "AfterTest"))
+            || isAny(nameEnd - 1, "TestFactory", "TestTemplate");
     int method = isMark || isTest ? methodAfter(end) : -1;
     if (method < 0) {
       return;
@@ -64,13 +66,56 @@ final class JavaOutline extends Outline {
     DeclaredTest test = testsByName.get(method);
     if (test == null) {
       String owner = classesByBrace.getOrDefault(enclosing(method), "");
-      test = new DeclaredTest(text(method), owner, code.get(method).line(), method, false);
+      test =
+          new DeclaredTest(
+              text(method),
+              owner,
+              code.get(method).line(),
+              method,
+              false,
+              titleOf(method),
+              hasCases(method));
       testsByName.put(method, test);
       tests.add(test);
     }
     if (isMark) {
       marks.add(new Mark(at, end, code.get(at).line(), test.name(), List.of(test)));
     }
+  }
+
+  private boolean hasCases(int method) {
+    return headOf(method)
+        .anyMatch(
+            i ->
+                isAny(
+                    i,
+                    "ParameterizedTest",
+                    "RepeatedTest",
+                    "TestFactory",
+                    "TestTemplate",
+                    "CartesianTest"));
+  }
+
+  private String titleOf(int method) {
+    return headOf(method)
+        .filter(i -> isKind(i, Kind.STRING))
+        .filter(
+            i ->
+                hasCases(method)
+                    ? is(i - 2, "name", "=") && text(enclosing(i) - 1).endsWith("Test")
+                    : is(i - 2, "DisplayName", "("))
+        .mapToObj(this::unquoted)
+        .findFirst()
+        .orElse("");
+  }
+
+  /** Return the indexes of a method's annotations and modifiers. */
+  private IntStream headOf(int method) {
+    int start = method;
+    while (start > 0 && !isAny(start - 1, ";", "{", "}")) {
+      start = is(start - 1, ")") ? partner(start - 1) : start - 1;
+    }
+    return IntStream.range(start, method);
   }
 
   /**

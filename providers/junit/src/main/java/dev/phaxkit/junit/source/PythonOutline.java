@@ -5,9 +5,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Finds pytest's tests, and {@code xfail} as a decorator, a {@code pytestmark} or on a param. */
 final class PythonOutline extends Outline {
+  private boolean isFixture;
+
   PythonOutline(List<Token> code) {
     super(code);
   }
@@ -38,11 +41,15 @@ final class PythonOutline extends Outline {
       int owner = blocks.isEmpty() ? -1 : blocks.element();
       if (!is(start, "class")
           && text(name).startsWith("test")
-          && (owner < 0 || is(owner, "class"))) {
+          && (owner < 0 || mayHoldTests(owner))
+          && !isFixture) {
         String ownerName = owner < 0 ? "" : text(owner + 1);
         tests.add(new DeclaredTest(text(name), ownerName, code.get(name).line(), name, false));
       }
+      isFixture = false;
       blocks.push(start);
+    } else if (is(start, "@")) {
+      isFixture |= is(start + 1, "fixture") || is(start + 2, ".", "fixture");
     } else if (is(start, "import", "pytest") && endOfStatement(start) == start + 2) {
       optional.set(start, start + 2);
     } else if (is(start, "from", "pytest", "import")) {
@@ -51,6 +58,17 @@ final class PythonOutline extends Outline {
         optional.set(i, i < start + 3 || isAny(i, "mark", ",", "(", ")"));
       }
     }
+  }
+
+  /** pytest collects a class by its name or its base class. A mixin is named again as a base. */
+  private boolean mayHoldTests(int block) {
+    String name = text(block + 1);
+    return is(block, "class")
+        && (name.contains("Test")
+            || IntStream.range(block + 2, afterArguments(block + 2))
+                .anyMatch(i -> text(i).contains("Test"))
+            || IntStream.range(0, code.size())
+                .anyMatch(i -> is(i, name) && is(enclosing(i) - 2, "class")));
   }
 
   private void readMark(int word, int statement, int block) {

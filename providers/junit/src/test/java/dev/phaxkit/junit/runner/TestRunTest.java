@@ -1,13 +1,17 @@
 package dev.phaxkit.junit.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.junit.source.DeclaredTest;
 import dev.phaxkit.junit.source.Framework;
 import dev.phaxkit.junit.source.TestFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,14 +65,61 @@ class TestRunTest {
         .containsExactly("1 PASSED", "3 PASSED", "2 FAILED", "4 PASSED");
   }
 
+  @Test
+  void gradlesTitlesAndNumberedCasesStandOnlyForTheTestsThatTheyCanBeOf() throws Exception {
+    String source =
+        """
+        package p; class X {
+          @DisplayName("pays (twice)") @Test void pays() {}
+          @ParameterizedTest(name = "{0} is even") @ValueSource(ints = {2}) void even(int n) {}
+          @ParameterizedTest @ValueSource(ints = {1, 2}) void adds(int n) {}
+          @ParameterizedTest @ValueSource(ints = {1, 2}) void subtracts(int n) {}
+          @Test void refunds() {}
+        }
+        """;
+    String xml =
+        Stream.of("pays (twice)", "2 is even", "[1] 1", "[2] 2")
+            .map(name -> "<testcase classname='p.X' name='" + name + "'/>")
+            .collect(joining());
+
+    assertThat(results(Framework.PIONEER, "p/X.java", source, xml).testsNotRun())
+        .map(DeclaredTest::name)
+        .containsExactly("subtracts", "refunds");
+  }
+
+  @Test
+  void aFixtureOrAHelpersMethodIsNoTestThatMustRun() throws Exception {
+    String source =
+        """
+        @pytest.fixture
+        def test_client(): pass
+        class FakeDb:
+          def test_connection(self): pass
+        class Shared:
+          def test_shared(self): pass
+        class TestIt(Shared): pass
+        def test_a(): pass
+        """;
+
+    assertThat(results(Framework.PYTEST, "test_x.py", source, "").testsNotRun())
+        .map(DeclaredTest::name)
+        .containsExactly("test_shared", "test_a");
+  }
+
   private List<String> trace(Framework framework, String path, String source, String cases)
+      throws Exception {
+    return results(framework, path, source, cases).cases().stream()
+        .map(each -> each.test().orElseThrow().line() + " " + each.result().status())
+        .toList();
+  }
+
+  private FileResults results(Framework framework, String path, String source, String cases)
       throws Exception {
     Path report =
         Files.writeString(root.resolve("report.xml"), "<testsuite>" + cases + "</testsuite>");
     TestFile file = new TestFile(path, source.getBytes(UTF_8), framework);
-    return new TestRun(null, root, JunitXml.read(report))
-        .resultsOf(List.of(file)).get(0).cases().stream()
-            .map(each -> each.test().orElseThrow().line() + " " + each.result().status())
-            .toList();
+    return new TestRun(null, root, JunitXml.read(report), Optional.empty())
+        .resultsOf(List.of(file))
+        .get(0);
   }
 }

@@ -1,0 +1,148 @@
+package dev.phaxkit.junit;
+
+import dev.phaxkit.junit.runner.CaseResult.Status;
+import dev.phaxkit.junit.runner.KnownRunner;
+import dev.phaxkit.junit.runner.StackFrames;
+import dev.phaxkit.junit.runner.TestRun;
+import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.gate.Span;
+import dev.phaxkit.sdk.Base;
+import dev.phaxkit.sdk.Fingerprint;
+import dev.phaxkit.sdk.Handler;
+import dev.phaxkit.sdk.OldResults;
+import dev.phaxkit.sdk.ToolRun;
+import dev.phaxkit.sdk.WorkTree;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The gate step: it runs every test, and reports each cause of failure as a finding. */
+record TestGate(JunitOptions options, Path directory)
+    implements Handler<Optional<GateRequest>, GateReport> {
+  @Override
+  public GateReport answer(Optional<GateRequest> request) throws IOException, InterruptedException {
+    WorkTree tree = WorkTree.around(directory).in(options.folder());
+    Instant deadline = Instant.now().plus(options.timeout());
+    TestRun run = options.runner().run(List.of(), tree, options.timeout());
+    if (run.count(Status.PASSED) + run.count(Status.FAILED) == 0) {
+      requireATreeWithNoTests(run, tree);
+      return new GateReport.Checked(List.of(), List.of(note("No test ran: there are none yet.")));
+    }
+    Base base = Base.of(tree, request);
+    List<FailedCase> failures = new ArrayList<>();
+    List<Fingerprint> old = new ArrayList<>();
+    Optional<OldResults> atBase = Optional.empty();
+    for (FailedCase failure : failuresOf(run, tree)) {
+      boolean mayBeOld = options.changed() && !hidesChangedTests(failure, base);
+      if (mayBeOld && atBase.isEmpty()) {
+        atBase = Optional.of(base.results(cacheKey(), copy -> failuresAtBase(copy, deadline)));
+      }
+      if (mayBeOld && atBase.orElseThrow().pair(failure.fingerprint())) {
+        old.add(failure.fingerprint());
+      } else {
+        failures.add(failure);
+      }
+    }
+    if (failures.isEmpty()) {
+      requireAWholeRun(run.process(), !old.isEmpty());
+    }
+    if (failures.isEmpty() && !old.isEmpty()) {
+      base.carryOver(cacheKey(), old);
+    }
+    List<GateReport.ReviewNote> notes = new ArrayList<>(List.of(note(counts(run, old.size()))));
+    atBase
+        .flatMap(OldResults::problem)
+        .map(
+            why -> note("--changed left nothing out, because the base could not be tested: " + why))
+        .ifPresent(notes::add);
+    return new GateReport.Checked(new FailureFindings(tree).of(failures), notes);
+  }
+
+  private void requireATreeWithNoTests(TestRun run, WorkTree tree)
+      throws IOException, InterruptedException {
+    KnownRunner runner = options.runner().runner();
+    if (run.cases().isEmpty()
+        && runner.foundNoTest(run.process())
+        && (runner != KnownRunner.OTHER || run.missingReport().isEmpty())) {
+      List<String> files =
+          tree.files().stream()
+              .filter(file -> tree.root().resolve(file).startsWith(tree.directory()))
+              .toList();
+      if (!runner.hasTestAmong(files)) {
+        return;
+      }
+    }
+    throw run.requireReport("")
+        .process()
+        .failure(run.cases().isEmpty() ? "ran no test" : "skipped every test");
+  }
+
+  private void requireAWholeRun(ToolRun process, boolean hasOldFailures) {
+    KnownRunner runner = options.runner().runner();
+    if (process.exitCode() != 0 && !hasOldFailures) {
+      throw process.failure("no test in its report failed");
+    }
+    if (process.exitCode() != 0
+        && process.exitCode() != options.findingsExit()
+        && !runner.ranAllAndOnlyTestsFailed(options.runner().words(), process)) {
+      throw process.failure(
+          "may have stopped early or failed for another reason: the tests that failed fail at the"
+              + " base too. "
+              + runner.howToRunAll());
+    }
+  }
+
+  /** A file that does not load runs none of its tests, so an old failure would hide new ones. */
+  private static boolean hidesChangedTests(FailedCase failure, Base base)
+      throws IOException, InterruptedException {
+    return failure.result().isOfAWholeSuite()
+        && (failure.file().isEmpty() || base.changes().touches(Span.of(failure.file().get())));
+  }
+
+  private List<Fingerprint> failuresAtBase(WorkTree copy, Instant deadline)
+      throws IOException, InterruptedException {
+    TestRun run = options.runner().run(List.of(), copy, Duration.between(Instant.now(), deadline));
+    List<FailedCase> failures = failuresOf(run.requireReport(""), copy);
+    if (failures.isEmpty() && run.process().exitCode() != 0) {
+      throw run.process().failure("no test in its report failed");
+    }
+    return failures.stream().map(FailedCase::fingerprint).toList();
+  }
+
+  private List<String> cacheKey() {
+    List<String> key = new ArrayList<>(options.runner().words());
+    key.add("phax-junit " + options.runner().reports());
+    return key;
+  }
+
+  private static List<FailedCase> failuresOf(TestRun run, WorkTree tree) {
+    StackFrames frames = new StackFrames(tree);
+    return run.cases().stream()
+        .filter(each -> each.status() == Status.FAILED)
+        .map(each -> FailedCase.of(each, frames, tree))
+        .toList();
+  }
+
+  private static String counts(TestRun run, int old) {
+    long ran = run.count(Status.PASSED) + run.count(Status.FAILED);
+    return (ran == 1 ? "1 test" : ran + " tests")
+        + " ran: "
+        + run.count(Status.PASSED)
+        + " passed, "
+        + run.count(Status.FAILED)
+        + " failed"
+        + (old == 0 ? "" : " (" + old + " at the base too)")
+        + "; "
+        + run.count(Status.SKIPPED)
+        + " skipped.";
+  }
+
+  private static GateReport.ReviewNote note(String text) {
+    return new GateReport.ReviewNote("phax-junit", text);
+  }
+}
