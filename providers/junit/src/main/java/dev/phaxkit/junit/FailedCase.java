@@ -46,7 +46,7 @@ record FailedCase(CaseResult result, Optional<String> file, List<Span> frames, S
 
   /** Return the name of the test, or of its class if that failed as a whole. */
   String title() {
-    return result.name().isBlank() ? result.className() : result.name();
+    return result.name().isBlank() ? result.className() : result.name().strip();
   }
 
   /** A test is the same failure at the base only if it fails there in the same way. */

@@ -1,5 +1,7 @@
 package dev.phaxkit.junit;
 
+import java.util.Collection;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -58,21 +60,18 @@ final class FailureFindings {
 
   /** Group the failures, with the largest group first and in the same order for every run. */
   private static List<List<FailedCase>> byCause(List<FailedCase> failures) {
-    Map<String, Long> times =
-        failures.stream().collect(groupingBy(FailureFindings::symptom, counting()));
-    Map<String, List<FailedCase>> groups =
+    Collection<List<FailedCase>> causes =
         failures.stream()
-            .sorted(
-                Comparator.comparing(each -> each.file().orElse("") + "\n" + each.result().key()))
-            .collect(
-                groupingBy(
-                    each ->
-                        times.getOrDefault(symptom(each), 0L) >= NO_COINCIDENCE
-                                && !each.isThrownByTheCode()
-                            ? symptom(each)
-                            : each.cause(),
-                    LinkedHashMap::new,
-                    toList()));
+            .sorted(Comparator.comparing(each -> each.file().orElse("") + "\n" + each.result().key()))
+            .collect(groupingBy(FailedCase::cause, LinkedHashMap::new, toList()))
+            .values();
+    Map<String, Long> times = causes.stream().collect(groupingBy(cause -> symptom(cause.get(0)), counting()));
+    Map<String, List<FailedCase>> groups = new LinkedHashMap<>();
+    for (List<FailedCase> cause : causes) {
+      FailedCase first = cause.get(0);
+      boolean isCommon = times.getOrDefault(symptom(first), 0L) >= NO_COINCIDENCE && !first.isThrownByTheCode();
+      groups.computeIfAbsent(isCommon ? symptom(first) : first.cause(), key -> new ArrayList<>()).addAll(cause);
+    }
     return groups.values().stream().sorted(Comparator.comparing(group -> -group.size())).toList();
   }
 

@@ -91,9 +91,8 @@ record TestGate(JunitOptions options, Path directory)
         && process.exitCode() != options.findingsExit()
         && !runner.ranAllAndOnlyTestsFailed(options.runner().words(), process)) {
       throw process.failure(
-          "may have stopped early or failed for another reason: the tests that failed fail at the"
-              + " base too. "
-              + runner.howToRunAll());
+          "may have stopped early, since each test that failed fails at the base too. "
+              + runner.howToRunAll(options.runner().words()));
     }
   }
 

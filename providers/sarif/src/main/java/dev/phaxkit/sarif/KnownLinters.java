@@ -69,9 +69,12 @@ final class KnownLinters {
    * Return the name of the program that a command runs, such as "eslint" for {@code npx eslint}.
    */
   static String programOf(List<String> command) {
-    for (String word : command) {
-      String name = word.substring(word.lastIndexOf('/') + 1);
-      if (!LAUNCHERS.contains(name) && word.indexOf('=') < 0 && !name.isBlank()) {
+    for (int i = 0; i < command.size(); i++) {
+      String name = command.get(i).substring(command.get(i).lastIndexOf('/') + 1);
+      if ((name.equals("go") || name.equals("cargo")) && i + 1 < command.size()) {
+        return name + "-" + command.get(i + 1);
+      }
+      if (!LAUNCHERS.contains(name) && command.get(i).indexOf('=') < 0 && !name.isBlank()) {
         return name.startsWith("checkstyle") && name.endsWith(".jar") ? "checkstyle" : name;
       }
     }
@@ -83,7 +86,7 @@ final class KnownLinters {
     return switch (programOf(command)) {
       case "actionlint",
           "biome",
-          "black",
+          "black", "cargo-fmt", "go-vet",
           "eslint",
           "flake8",
           "golangci-lint",
@@ -100,8 +103,6 @@ final class KnownLinters {
           "shfmt",
           "yamllint" ->
           exitCode == 1;
-      case "go" -> exitCode == 1 && command.contains("vet");
-      case "cargo" -> exitCode == 1 && command.contains("fmt");
       // In build mode, tsc may skip the projects that depend on one with errors.
       case "tsc", "vue-tsc" ->
           exitCode <= 2 && !command.contains("-b") && !command.contains("--build");

@@ -72,9 +72,9 @@ final class Triage {
         && !KnownLinters.meansFindings(options.linter(), code, errors)) {
       throw run.process()
           .failure(
-              "may have stopped early: all of its results were left out, and that code is not known"
-                  + " to mean only that it found something. If it does, give phax-sarif"
-                  + " --findings-exit "
+              "may have stopped early: all of its results were left out, so see its output for"
+                  + " what else failed. If that code only ever means that it checked everything"
+                  + " and found something, a person can give phax-sarif --findings-exit "
                   + code);
     }
   }

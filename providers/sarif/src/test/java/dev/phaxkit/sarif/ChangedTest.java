@@ -109,6 +109,8 @@ class ChangedTest {
         "gone.t:1: of no file",
         "a.t:1: no other linter ran [typecheck]",
         "vet: a.t:1: undefined: x",
+        "# a/package\na.t:1: undefined: x",
+        "a.t:1: error[E0425]: cannot find x",
         "a.t:1: warning: Parsing error: unexpected token",
         "a.t:1: error[TS5107]: a deprecated option"
       })

@@ -40,12 +40,14 @@ class FormatsTest {
           --format gnu   | web/c.x:3:80: E501 line too long                  | E501 web/c.x:3 line too long
           --format gnu   | web/c.x:3:7:3:9: warning: got list[int]           | sh web/c.x:3 got list[int]
           --format gnu   | web/c.x:3:\033[1m no way\033[0m⏎\thave (int)      | sh web/c.x:3 no way have (int)
+          --format gnu   | web/c.x:3:1: Empty (block-no-empty) [error]       | block-no-empty web/c.x:3 Empty
+          --format gnu   | web/c.x:3:1: No var. [Error/no-var]               | no-var web/c.x:3 No var.
           --format gnu   | vet: gone/d.go:3:1: undefined: x                  | sh gone/d.go:3 undefined: x
           --format gnu   | web/c.x: Unknown option                           | sh web/c.x Unknown option
           --format tsc   | a b.x(3,7): error TS2322: No.⏎  Because.          | TS2322 a b.x:3 No. Because.
           --format tsc   | web/c.x:3:7 - error TS2322: No.⏎⏎3 let a⏎  ~~     | TS2322 web/c.x:3 No.
           --format tsc   | error TS18003: No inputs.                         | TS18003 phax.json No inputs. [The linter named no file for this.]
-          --format files | > npm banner⏎a b.x                                | sh a b.x sh would change this file. Format it.
+          --format files | > npm⏎[error]⏎a b.x                               | sh a b.x sh would change this file. Format it.
           --format files --in web | c.x                                      | sh web/c.x sh would change this file. Format it.
           --format checkstyle | Go⏎<?xml version="1.0"?><checkstyle><file name="web/c.x"><error line="3" source="R" message="a &lt; b"/><error severity="ignore"/></file></checkstyle>Done | R web/c.x:3 a < b
           --pattern ^(?<rule>\\w+)\\s(?P<file>\\S+)@(?<line>\\d+)-(?<endLine>\\d+):(?<message>.*) | R web/c.x@3-4: No. | R web/c.x:3-4 No.

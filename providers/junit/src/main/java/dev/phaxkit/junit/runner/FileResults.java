@@ -48,15 +48,8 @@ public final class FileResults {
     for (CaseResult result : results) {
       Optional<DeclaredTest> test = testOf(result);
       test.ifPresent(t -> casesByTest.computeIfAbsent(t, key -> new ArrayList<>()).add(result));
-      // Jest reports a file that does not load twice, under the file's name.
-      if (!result.name().equals(file.path()) || cases.stream().noneMatch(FileResults::isFailure)) {
-        cases.add(new Traced(result, test));
-      }
+      cases.add(new Traced(result, test));
     }
-  }
-
-  private static boolean isFailure(Traced traced) {
-    return traced.result().status() == CaseResult.Status.FAILED;
   }
 
   public TestFile file() {

@@ -1,5 +1,7 @@
 package dev.phaxkit.junit.runner;
 
+import java.util.HashSet;
+
 import static java.util.Objects.requireNonNullElse;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
@@ -40,6 +42,7 @@ final class JunitXml {
     List<CaseResult> cases = new ArrayList<>();
     try (InputStream input = Files.newInputStream(file)) {
       XMLStreamReader xml = factory.createXMLStreamReader(input);
+      Set<String> unloaded = new HashSet<>();
       String suite = "";
       String suiteFile = "";
       while (xml.hasNext()) {
@@ -48,7 +51,13 @@ final class JunitXml {
           suite = attribute(xml, "name");
           suiteFile = attribute(xml, "file");
         } else if (element.equals("testcase")) {
-          cases.add(readCase(xml, suite, suiteFile));
+          CaseResult result = readCase(xml, suite, suiteFile);
+          // Jest reports a file that does not load twice, the second time with no useful words.
+          boolean isRepeat =
+              result.status() == Status.FAILED
+                  && result.name().equals(result.file())
+                  && !unloaded.add(result.file());
+          cases.addAll(isRepeat ? List.of() : List.of(result));
         }
       }
     }
@@ -94,6 +103,8 @@ final class JunitXml {
     Matcher frame = FRAME.matcher(text);
     boolean hasFrame = frame.find();
     String head = (hasFrame ? text.substring(0, frame.start()) : text).strip();
+    // Jest gives a page of general advice before a syntax error.
+    head = head.contains("\n    Details:") ? head.substring(head.indexOf("\n    Details:")).strip() : head;
     String first = message.lines().findFirst().orElse("").strip();
     boolean saysNothing = first.isEmpty() || first.equalsIgnoreCase("failed");
     String summary = saysNothing || (hasFrame && head.contains(first)) ? head : message.strip();

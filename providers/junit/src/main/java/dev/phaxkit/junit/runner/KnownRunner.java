@@ -23,6 +23,8 @@ public enum KnownRunner {
       "Unhandled (Error|Rejection)|Required test coverage of \\S+ not reached|coverage threshold"
           + "|does not meet .*threshold";
 
+  private static final List<String> GRADLE_RUNS_ALL = List.of("--continue", "--no-fail-fast");
+
   private final String program;
   private final String testFiles;
 
@@ -76,21 +78,22 @@ public enum KnownRunner {
       case PYTEST -> !output.contains("stopping after") && !output.contains("Interrupted: ");
       case VITEST, JEST -> command.stream().noneMatch(word -> word.matches("-b|--bail(=[1-9].*)?"));
       case GRADLE ->
-          command.containsAll(List.of("--continue", "--no-fail-fast"))
+          command.containsAll(GRADLE_RUNS_ALL)
               && count(output, "> There were failing tests") == count(output, "* What went wrong:");
       case MAVEN, OTHER -> false;
     };
   }
 
-  /** Say how to make this runner go on after a failed test. */
-  public String howToRunAll() {
-    return switch (this) {
-      case MAVEN -> "Add -Dmaven.test.failure.ignore=true to the command";
-      case GRADLE -> "The command needs --continue and --no-fail-fast, and no other task may fail";
-      case PYTEST, VITEST, JEST -> "See its output for what else failed";
-      case OTHER ->
-          "If that code means only that tests failed, give it to phax-junit as --findings-exit";
-    };
+  /** Say what would let old failures excuse this runner's exit. */
+  public String howToRunAll(List<String> command) {
+    if (this == MAVEN && !String.join(" ", command).contains("maven.test.failure.ignore")) {
+      return "The command needs -Dmaven.test.failure.ignore=true";
+    }
+    if (this == GRADLE && !command.containsAll(GRADLE_RUNS_ALL)) {
+      return "The command needs --continue and --no-fail-fast";
+    }
+    return "See its output for what else failed"
+        + (this == OTHER ? ". If that code only ever means failed tests, a person can give it as --findings-exit" : "");
   }
 
   private static long count(String text, String part) {

@@ -129,7 +129,9 @@ public record RunnerCommand(
             .withVariable("PYTHONDONTWRITEBYTECODE", "1");
     // Outside CI, Vitest and Jest allow `.only`, and write missing snapshots.
     boolean mayBeScript =
-        runner == KnownRunner.VITEST || runner == KnownRunner.JEST || words.get(0).matches("p?npm|yarn|bun");
+        runner == KnownRunner.VITEST
+            || runner == KnownRunner.JEST
+            || words.get(0).matches("p?npm|yarn|bun");
     return mayBeScript ? tool.withVariable("CI", "true") : tool;
   }
 

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads a path on each line, as a formatter lists the files that it would change. */
 final class FileListReader extends LineReader {
   @Override
-  @Nullable Alert parse(String line, LintLog log) {
+  @Nullable Alert parse(String line, String above, LintLog log) {
     String path = line.strip();
-    // A line with a space that names no file is prose, such as the banner of npm run.
-    if (path.contains(" ") && !log.namesAFile(path)) {
+    // What names no file is still a result if it is like a path, and not prose.
+    if (!log.namesAFile(path) && !path.matches("\\S*[./]\\S*\\w")) {
       return null;
     }
     return Alert.result(

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class GnuReader extends LineReader {
   private static final int MAX_NOTES = 10;
 
-  /** go vet puts "vet: " before an error that kept it from checking a package. */
   private static final Pattern LINE =
       Pattern.compile(
           "(?<vet>vet: )?(?<file>[^\\s:][^:]*+)"
@@ -20,12 +19,15 @@ final class GnuReader extends LineReader {
               + "(?:\\[?(?<level>(?i:(?:fatal )?error|warning|note|info|style|hint))"
               + "(?:\\[(?<code>[^\\s\\]]++)])?[:\\]]\\s*+)?(?<message>.*+)");
 
-  /**
-   * A rule comes last, as in "… [arg-type]", or first, as in "E501 …" and "MD013/line-length …".
-   */
+    /** Some tools end the line with its level, or with "[Error/no-var]". */
+  private static final Pattern LAST_LEVEL =
+      Pattern.compile("(?i)\\s\\[(error|warning)(?:/([^\\s\\]]++))?]$");
+
+  /** A rule comes last, as "[arg-type]" or "(block-no-empty)", or first, as "E501". */
   private static final Pattern RULE =
       Pattern.compile(
-          "\\s\\[(?<last>[\\w@=,./+-]++)]$|^(?<first>[A-Z]{1,5}\\d{2,5})(?:/\\S++)?:? ");
+          "\\s\\[([\\w@=,./+-]++)]$|\\s\\(([a-z@/]++-[a-z/-]++|[A-Z]\\w+Error)\\)$"
+              + "|^([A-Z]{1,5}\\d{2,5})(?:/\\S++)?:? ");
 
   /** A path of no file is still a result, but a time of day or a URL's port is not. */
   private static final Pattern LIKE_A_PATH = Pattern.compile("\\S*[./]\\S*[A-Za-z]\\w*");
@@ -33,7 +35,7 @@ final class GnuReader extends LineReader {
   private static final Pattern OF_PYTHON_ITSELF = Pattern.compile("[A-Z]\\w+Warning: ");
 
   @Override
-  @Nullable Alert parse(String line, LintLog log) {
+  @Nullable Alert parse(String line, String above, LintLog log) {
     Matcher found = LINE.matcher(line);
     if (!found.matches() || OF_PYTHON_ITSELF.matcher(found.group("message")).lookingAt()) {
       return null;
@@ -44,16 +46,28 @@ final class GnuReader extends LineReader {
       return null;
     }
     String message = found.group("message");
-    String rule = requireNonNullElse(found.group("code"), log.program());
+    String level = found.group("level");
+    String rule = found.group("code");
+    // go vet and rustc check nothing more in a package that does not compile, nor in its users.
+    boolean doesNotCompile =
+        found.group("vet") != null
+            || above.matches("# [^\\s\\[]++(?: \\[\\S++)?")
+            || (rule != null && rule.matches("E\\d{4}"));
+    Matcher last = LAST_LEVEL.matcher(message);
+    if (level == null && last.find()) {
+      level = last.group(1);
+      rule = last.group(2);
+      message = last.replaceFirst("");
+    }
     Matcher named = RULE.matcher(message);
-    if (found.group("code") == null && named.find()) {
-      rule = requireNonNullElse(named.group("last"), named.group("first"));
+    if (rule == null && named.find()) {
+      rule = named.group(named.group(1) != null ? 1 : named.group(2) != null ? 2 : 3);
       message = named.replaceFirst("");
     }
     return new Alert(
-        found.group("vet") == null ? Alert.Kind.RESULT : Alert.Kind.UNCHECKED,
-        log.shared(rule),
-        AlertLevel.ofWord(requireNonNullElse(found.group("level"), "")),
+        doesNotCompile ? Alert.Kind.UNCHECKED : Alert.Kind.RESULT,
+        log.shared(requireNonNullElse(rule, log.program())),
+        AlertLevel.ofWord(requireNonNullElse(level, "")),
         message.strip(),
         "",
         new AlertPlace(file, start, start, number(found.group("column")), ""),

@@ -25,7 +25,7 @@ abstract class LineReader implements LogReader {
   private static final Pattern CONTEXT = Pattern.compile("\\s*+\\d*+\\s*+\\||\\s*+[~^]|[#>] ");
 
   /** Return the alert on a line, or null if there is none. */
-  abstract @Nullable Alert parse(String line, LintLog log);
+  abstract @Nullable Alert parse(String line, String above, LintLog log);
 
   /** Add an alert that comes right after another. */
   void addAfter(Alert previous, Alert alert, LintLog log) {
@@ -39,10 +39,11 @@ abstract class LineReader implements LogReader {
     BufferedReader lines = new BufferedReader(new InputStreamReader(input, UTF_8));
     List<Alert> alerts = log.alerts();
     boolean followsAlert = false;
+    String above = "";
     for (String raw = lines.readLine(); raw != null; raw = lines.readLine()) {
       String line =
           DECORATION.matcher(raw.substring(0, Math.min(raw.length(), MAX_LINE))).replaceAll("");
-      Alert alert = line.isBlank() ? null : parse(line.stripTrailing(), log);
+      Alert alert = line.isBlank() ? null : parse(line.stripTrailing(), above, log);
       if (alert != null && followsAlert) {
         addAfter(alerts.get(alerts.size() - 1), alert, log);
       } else if (alert != null) {
@@ -60,6 +61,7 @@ abstract class LineReader implements LogReader {
         log.addUnread(line.strip());
       }
       followsAlert |= alert != null;
+      above = line;
     }
     return true;
   }

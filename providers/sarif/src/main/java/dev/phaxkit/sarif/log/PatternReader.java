@@ -52,7 +52,7 @@ public final class PatternReader extends LineReader {
   }
 
   @Override
-  @Nullable Alert parse(String line, LintLog log) {
+  @Nullable Alert parse(String line, String above, LintLog log) {
     Matcher found = pattern.matcher(line);
     if (!found.find()) {
       return null;
