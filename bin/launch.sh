@@ -54,5 +54,5 @@ set -f
 # shellcheck disable=SC2086
 exec "$_phax_java" -XX:+UseG1GC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable \
   -Xshare:auto ${_phax_archive:+"-XX:SharedArchiveFile=$_phax_archive"} -Dfile.encoding=UTF-8 \
-  "-Dphax.home=$_phax_home" "-Dphax.terminal=$_phax_terminal" ${PHAX_JAVA_OPTS-} \
+  "-Dphax.home=$_phax_home" "-Dphax.terminal=$_phax_terminal" ${_phax_heap-} ${PHAX_JAVA_OPTS-} \
   -cp "$_phax_home/lib/$_phax_tool.jar" "$_phax_main" "$@"

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,7 +42,8 @@ final class Bench {
       run(command(folder, List.of("git", "init", "-q")));
       boolean tolerates = job.folder().startsWith("tolerate-");
       // A scenario's worktree starts from a commit, and tolerated breaches are looked up in one.
-      if (tolerates || job.folder().startsWith("scenarios-")) {
+      boolean hasOldResults = job.folder().startsWith("sarif-old-");
+      if (tolerates || hasOldResults || job.folder().startsWith("scenarios-")) {
         run(command(folder, List.of("git", "add", "-A")));
         run(
             command(
@@ -55,6 +57,10 @@ final class Bench {
                     "commit",
                     "-qm",
                     "A")));
+      }
+      if (hasOldResults) {
+        // The first run lints the base, and the median leaves that run out.
+        Files.writeString(folder.resolve("src/f0.js"), "let added;\n", StandardOpenOption.APPEND);
       }
       if (tolerates) {
         LayersInputs.changeAFifth(folder);

@@ -24,7 +24,7 @@ final class Inputs {
 
   static void write(Path folder) throws IOException {
     String name = folder.getFileName().toString();
-    String size = name.substring(name.indexOf('-') + 1);
+    String size = name.substring(name.lastIndexOf('-') + 1);
     Files.createDirectories(folder);
     if (name.startsWith("sources-")) {
       LayersInputs.writeJava(folder, Integer.parseInt(size));
@@ -36,6 +36,10 @@ final class Inputs {
     }
     if (name.startsWith("tolerate-")) {
       LayersInputs.writeBreaches(folder, Integer.parseInt(size));
+      return;
+    }
+    if (name.startsWith("junit-")) {
+      JunitInputs.write(folder, Integer.parseInt(size));
       return;
     }
     if (name.startsWith("sarif-")) {

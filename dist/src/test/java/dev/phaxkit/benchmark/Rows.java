@@ -73,6 +73,27 @@ final class Rows {
               10,
               3),
           new Row(
+              "sarif-changed",
+              "`phax-sarif --changed`, 10,000 old results and a cached base ÷ no `--changed`",
+              oldResults(10_000, " --changed lines", "cat log.sarif", "left out 10000 results"),
+              oldResults(10_000, "", "cat log.sarif", "var v9999."),
+              1.3,
+              7),
+          new Row(
+              "sarif-changed-few",
+              "The same with 20 results, from a linter that takes 200 ms",
+              oldResults(20, " --changed lines", "sh lint.sh", "left out 20 results"),
+              oldResults(20, "", "sh lint.sh", "var v19."),
+              1.3,
+              15),
+          new Row(
+              "junit-scale",
+              "`phax-junit gate-report`, 10,000 failures ÷ 1,000",
+              junit(10_000),
+              junit(1000),
+              10,
+              3),
+          new Row(
               "layers-scale",
               "`phax-layers architecture`, 10,000 sources ÷ 1,000",
               layers("sources-10000", "architecture", "p19"),
@@ -119,6 +140,18 @@ final class Rows {
         "sarif-" + results,
         "phax-sarif gate-report -- cat log.sarif",
         "var v" + (results - 1) + ".");
+  }
+
+  private static Job oldResults(int results, String options, String linter, String proof) {
+    return new Job(
+        "sarif-old-" + results, "phax-sarif gate-report" + options + " -- " + linter, proof);
+  }
+
+  private static Job junit(int failures) {
+    return new Job(
+        "junit-" + failures,
+        "phax-junit gate-report -- cp cases.xml {report}",
+        failures + " tests failed");
   }
 
   private static Job lint(String folder) {

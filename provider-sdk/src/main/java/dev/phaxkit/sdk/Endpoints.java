@@ -71,7 +71,7 @@ final class Endpoints {
       Reply refusal = Wire.answer(GateFormat.REPORT, GateReport.refused(reason, decline.remedy()));
       return new Reply(0, refusal.stdout(), reason + "\n");
     }
-    return Wire.answer(GateFormat.REPORT, report);
+    return Wire.report(report);
   }
 
   // phax takes the verdict from the document alone, so an empty list here would pass the gate.

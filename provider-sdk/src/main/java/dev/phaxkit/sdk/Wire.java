@@ -3,9 +3,12 @@ package dev.phaxkit.sdk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.phaxkit.schemas.gate.Finding;
+import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Exchange;
 import dev.phaxkit.schemas.internal.format.Format;
+import dev.phaxkit.schemas.internal.format.GateFormat;
 import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Problem;
@@ -18,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Read requests and write answers, declining whatever does not fit its format. */
 final class Wire {
   private static final int PROBLEMS_SHOWN = 10;
+
+  private static final int PART = 1000;
 
   private Wire() {}
 
@@ -51,6 +56,30 @@ final class Wire {
     byte[] bytes = format.encode(value);
     read(format, bytes, "phax would refuse this answer");
     return new Reply(0, new String(bytes, UTF_8), "");
+  }
+
+  /**
+   * Write a gate report. Checking one whole takes several times its size in memory, so a long one
+   * is checked in parts, and whole only to name a fault.
+   */
+  static Reply report(@Nullable GateReport report) {
+    if (!(report instanceof GateReport.Checked checked) || checked.findings().size() <= PART) {
+      return answer(GateFormat.REPORT, report);
+    }
+    List<Finding> findings = checked.findings();
+    boolean isSound = findings.stream().map(Finding::id).distinct().count() == findings.size();
+    try {
+      for (int i = 0; i < findings.size(); i += PART) {
+        List<Finding> part = findings.subList(i, Math.min(findings.size(), i + PART));
+        answer(GateFormat.REPORT, new GateReport.Checked(part, checked.review()));
+      }
+    } catch (DeclineException fault) {
+      isSound = false;
+    }
+    byte[] bytes = GateFormat.REPORT.encode(report);
+    return isSound && bytes.length <= Json.MAX_BYTES
+        ? new Reply(0, new String(bytes, UTF_8), "")
+        : answer(GateFormat.REPORT, report);
   }
 
   private static <T> T read(Format<T> format, byte[] bytes, String complaint) {

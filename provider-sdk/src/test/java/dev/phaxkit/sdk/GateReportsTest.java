@@ -3,7 +3,9 @@ package dev.phaxkit.sdk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
+import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.gate.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -44,6 +46,21 @@ class GateReportsTest {
         .containsExactly(
             new AcceptanceRequest.Passed(
                 "phase-02", "phase-01", BASE, COMMIT, List.of("a.test.ts")));
+  }
+
+  @Test
+  void aFaultFarIntoALongReportIsNamedByItsPlaceInTheWhole() {
+    List<Finding> findings = new ArrayList<>();
+    for (int i = 0; i < 2500; i++) {
+      findings.add(Finding.of("id" + i, "r", Span.of("a"), "m"));
+    }
+    Provider provider = Provider.gateReport(request -> GateReport.checked(findings));
+    assertThat(provider.call("").stdout()).contains("\"id0\"", "\"id2499\"");
+
+    findings.set(2400, Finding.of("id1", "r", Span.of("a"), "m"));
+    assertThat(provider.call("").stderr()).contains("findings[2400].id");
+    findings.set(2400, Finding.of("other", "r", Span.of("a"), ""));
+    assertThat(provider.call("").stderr()).contains("findings[2400].message");
   }
 
   @Test

@@ -1,7 +1,5 @@
 package dev.phaxkit.junit;
 
-import java.util.Collection;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -17,6 +15,7 @@ import dev.phaxkit.sdk.FindingIds;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -62,15 +61,20 @@ final class FailureFindings {
   private static List<List<FailedCase>> byCause(List<FailedCase> failures) {
     Collection<List<FailedCase>> causes =
         failures.stream()
-            .sorted(Comparator.comparing(each -> each.file().orElse("") + "\n" + each.result().key()))
+            .sorted(
+                Comparator.comparing(each -> each.file().orElse("") + "\n" + each.result().key()))
             .collect(groupingBy(FailedCase::cause, LinkedHashMap::new, toList()))
             .values();
-    Map<String, Long> times = causes.stream().collect(groupingBy(cause -> symptom(cause.get(0)), counting()));
+    Map<String, Long> times =
+        causes.stream().collect(groupingBy(cause -> symptom(cause.get(0)), counting()));
     Map<String, List<FailedCase>> groups = new LinkedHashMap<>();
     for (List<FailedCase> cause : causes) {
       FailedCase first = cause.get(0);
-      boolean isCommon = times.getOrDefault(symptom(first), 0L) >= NO_COINCIDENCE && !first.isThrownByTheCode();
-      groups.computeIfAbsent(isCommon ? symptom(first) : first.cause(), key -> new ArrayList<>()).addAll(cause);
+      boolean isCommon =
+          times.getOrDefault(symptom(first), 0L) >= NO_COINCIDENCE && !first.isThrownByTheCode();
+      groups
+          .computeIfAbsent(isCommon ? symptom(first) : first.cause(), key -> new ArrayList<>())
+          .addAll(cause);
     }
     return groups.values().stream().sorted(Comparator.comparing(group -> -group.size())).toList();
   }

@@ -86,7 +86,9 @@ final class KnownLinters {
     return switch (programOf(command)) {
       case "actionlint",
           "biome",
-          "black", "cargo-fmt", "go-vet",
+          "black",
+          "cargo-fmt",
+          "go-vet",
           "eslint",
           "flake8",
           "golangci-lint",

@@ -1,7 +1,5 @@
 package dev.phaxkit.junit.runner;
 
-import java.util.HashSet;
-
 import static java.util.Objects.requireNonNullElse;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
@@ -12,6 +10,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -104,7 +103,10 @@ final class JunitXml {
     boolean hasFrame = frame.find();
     String head = (hasFrame ? text.substring(0, frame.start()) : text).strip();
     // Jest gives a page of general advice before a syntax error.
-    head = head.contains("\n    Details:") ? head.substring(head.indexOf("\n    Details:")).strip() : head;
+    head =
+        head.contains("\n    Details:")
+            ? head.substring(head.indexOf("\n    Details:")).strip()
+            : head;
     String first = message.lines().findFirst().orElse("").strip();
     boolean saysNothing = first.isEmpty() || first.equalsIgnoreCase("failed");
     String summary = saysNothing || (hasFrame && head.contains(first)) ? head : message.strip();

@@ -93,7 +93,9 @@ public enum KnownRunner {
       return "The command needs --continue and --no-fail-fast";
     }
     return "See its output for what else failed"
-        + (this == OTHER ? ". If that code only ever means failed tests, a person can give it as --findings-exit" : "");
+        + (this == OTHER
+            ? ". If that code only ever means failed tests, a person can give it as --findings-exit"
+            : "");
   }
 
   private static long count(String text, String part) {

@@ -19,7 +19,7 @@ final class GnuReader extends LineReader {
               + "(?:\\[?(?<level>(?i:(?:fatal )?error|warning|note|info|style|hint))"
               + "(?:\\[(?<code>[^\\s\\]]++)])?[:\\]]\\s*+)?(?<message>.*+)");
 
-    /** Some tools end the line with its level, or with "[Error/no-var]". */
+  /** Some tools end the line with its level, or with "[Error/no-var]". */
   private static final Pattern LAST_LEVEL =
       Pattern.compile("(?i)\\s\\[(error|warning)(?:/([^\\s\\]]++))?]$");
 
