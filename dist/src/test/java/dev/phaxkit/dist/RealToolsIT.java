@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -13,8 +14,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** phax-sarif and phax-junit around real ESLint and Vitest, with the lines that the docs give. */
+/** phax-sarif and phax-junit around real tools, with the lines that the docs give. */
 @Tag("slow")
 @EnabledIfEnvironmentVariable(
     named = RealToolsIT.NODE_MODULES,
@@ -50,16 +53,111 @@ class RealToolsIT {
     Files.deleteIfExists(box.repo().resolve("node_modules"));
   }
 
+  /**
+   * A source that the tool accepts, one that it faults on the rule, and a config that it refuses.
+   */
+  record RealTool(
+      String command,
+      String suffix,
+      String good,
+      String bad,
+      String rule,
+      String config,
+      String broken) {}
+
+  static List<RealTool> oneToolForEachFormat() throws IOException {
+    String shellcheck =
+        documented("sarif.md", "phax-sarif gate-report --format gnu --only **/*.sh");
+    String script = "#!/bin/sh\necho \"$1\"\n";
+    String unquoted = script.replace("\"", "");
+    String test = "import { test } from 'vitest'\ntest('t', () => { %s })\n";
+    return List.of(
+        new RealTool(
+            documented("sarif.md", "phax-sarif gate-report -- node_modules/.bin/eslint"),
+            ".js",
+            "let a\n",
+            "var a\n",
+            "no-var",
+            "eslint.config.js",
+            "export default [{ rules: { nope: 2 } }]"),
+        new RealTool(
+            documented("sarif.md", "phax-sarif gate-report --format tsc"),
+            ".ts",
+            "export const a = 1\n",
+            "export const a: string = 1\n",
+            "TS2322",
+            "tsconfig.json",
+            "{\"compilerOptions\": {\"nope\": 1}}"),
+        new RealTool(
+            documented("sarif.md", "phax-sarif gate-report --format files -- node_modules")
+                .replaceFirst("\\.$", "lib"),
+            ".js",
+            "let a;\n",
+            "let   a\n",
+            "prettier",
+            ".prettierrc",
+            "{\"semi\": \"nope\"}"),
+        new RealTool(shellcheck, ".sh", script, unquoted, "SC2086", ".shellcheckrc", "nope \""),
+        new RealTool(
+            shellcheck.replaceAll("gnu|gcc", "checkstyle"),
+            ".sh",
+            script,
+            unquoted,
+            "ShellCheck.SC2086",
+            ".shellcheckrc",
+            "nope \""),
+        new RealTool(
+            documented("sarif.md", "phax-junit gate-report -- node_modules/.bin/vitest"),
+            ".test.js",
+            test.formatted(""),
+            test.formatted("null.x"),
+            "test-failed",
+            "vitest.config.js",
+            "throw new Error('nope')"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("oneToolForEachFormat")
+  void cleanWithAnOldFindingWithANewOneAndWithABrokenConfig(RealTool tool) throws IOException {
+    String changed = tool.command().startsWith("phax-sarif") ? "--changed lines" : "--changed";
+    String step = tool.command().replace("gate-report", "gate-report " + changed);
+    box.standIn(
+            "shellcheck",
+            "exec " + Sandbox.quote(Sandbox.onMachine("shellcheck").orElseThrow()) + " \"$@\"")
+        .write("tsconfig.json", "{\"compilerOptions\": {\"types\": []}}")
+        .write(
+            "phax.json",
+            "{\"gateProfiles\": {\"p\": [{\"command\": \"%s\", \"output\": \"gate-report\"}]}}"
+                .formatted(step));
+    box.write("lib/a" + tool.suffix(), tool.good()).commit().run("phax", "gate").ok();
+
+    box.write("lib/old" + tool.suffix(), tool.bad()).commit();
+    box.run("git", "mv", "lib/old" + tool.suffix(), "lib/moved" + tool.suffix()).ok();
+    assertThat(box.run(step.split(" ", -1)).ok().out())
+        .contains("\"findings\":[]")
+        .containsPattern("left out 1 result|1 at the base too");
+
+    assertThat(
+            box.commit()
+                .write("lib/a" + tool.suffix(), tool.bad())
+                .run("phax", "gate")
+                .exits(4)
+                .out())
+        .contains(tool.rule() + " at lib/a" + tool.suffix())
+        .doesNotContain("lib/moved");
+
+    box.write("lib/a" + tool.suffix(), tool.good()).write(tool.config(), tool.broken());
+    assertThat(box.run("phax", "gate").exits(4).out()).containsPattern("nope|\\.shellcheckrc");
+  }
+
   @Test
-  void eslintOnACleanProjectWithFindingsWithASyntaxErrorAndWithABrokenConfig() throws IOException {
+  void eslintGivesItsHelpUrlAndASyntaxError() throws IOException {
     box.write("phax.json", eslintConfig()).commit().run("phax", "gate").ok();
 
     assertThat(box.write("src/a b.js", "let a\nvar b\n").run("phax", "gate").exits(4).out())
         .contains("no-var at src/a b.js:2", "https://eslint.org/docs/latest/rules/no-var");
     assertThat(box.write("src/a b.js", "let = = (\n").run("phax", "gate").exits(4).out())
         .contains("at src/a b.js:1", "Parsing error");
-    box.write("eslint.config.js", "export default [{ rules: { nope: 2 } }]\n");
-    assertThat(box.run("phax", "gate").exits(4).out()).contains("Could not find \"nope\"");
   }
 
   @Test
@@ -154,7 +252,7 @@ class RealToolsIT {
   }
 
   private static String vitestLine() throws IOException {
-    return documented("acceptance-tests.md", "phax-junit acceptance --mark vitest");
+    return documented("phax-junit.md", "phax-junit acceptance --mark vitest");
   }
 
   private static String documented(String page, String start) throws IOException {

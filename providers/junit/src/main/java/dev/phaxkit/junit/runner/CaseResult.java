@@ -36,7 +36,8 @@ public record CaseResult(
     return name.isBlank()
         || name.equals(file)
         || name.equals(suite)
-        || name.equals(className)
+        // Jest, which names a file, gives every case its own name as its class.
+        || (name.equals(className) && file.isEmpty())
         || name.equals("initializationError")
         || detail.startsWith(JunitXml.DID_NOT_LOAD);
   }
