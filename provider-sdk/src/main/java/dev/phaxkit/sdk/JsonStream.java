@@ -23,6 +23,7 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.core.util.JsonRecyclerPools;
 
 /**
@@ -79,7 +80,8 @@ public final class JsonStream {
     }
     try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), text)) {
       parser.nextToken();
-      Object document = new Builder(parser, keys, eachItem).value(top, keys.isEmpty() ? -1 : 0);
+      Object document =
+          new Builder(parser, keys, eachItem, false).value(top, keys.isEmpty() ? -1 : 0);
       CharArrayWriter unread = new CharArrayWriter();
       parser.releaseBuffered(unread);
       text.unread(unread.toCharArray());
@@ -89,6 +91,26 @@ public final class JsonStream {
     } catch (JacksonException e) {
       throw failure.apply("its JSON cannot be read: " + e.getOriginalMessage());
     }
+  }
+
+  static JsonValue lenient(byte[] bytes, Function<String, ? extends RuntimeException> failure) {
+    JsonValue absent = new JsonValue(Json.NULL, failure);
+    try (JsonParser parser = Lenient.JSON.createParser(ObjectReadContext.empty(), bytes)) {
+      return parser.nextToken() == null
+          ? absent
+          : new JsonValue(
+              new Builder(parser, List.of(), item -> {}, true).value(absent, -1), failure);
+    } catch (JacksonException e) {
+      throw failure.apply("its JSON cannot be read: " + e.getOriginalMessage());
+    }
+  }
+
+  private static final class Lenient {
+    static final JsonFactory JSON =
+        JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .recyclerPool(JsonRecyclerPools.threadLocalPool())
+            .build();
   }
 
   private boolean findOpening() throws IOException {
@@ -109,7 +131,8 @@ public final class JsonStream {
     return false;
   }
 
-  private record Builder(JsonParser parser, List<String> keys, Consumer<JsonValue> eachItem) {
+  private record Builder(
+      JsonParser parser, List<String> keys, Consumer<JsonValue> eachItem, boolean lastKeyWins) {
     /**
      * Build the value at the current token.
      *
@@ -133,7 +156,8 @@ public final class JsonStream {
         parser.nextToken();
         boolean leadsOn = followed >= 0 && followed < keys.size() && key.equals(keys.get(followed));
         if (object.put(key, leadsOn ? value(place.get(key), followed + 1) : value(place, -1))
-            != null) {
+                != null
+            && !lastKeyWins) {
           throw place.failure("has the key \"" + key + "\" twice");
         }
       }

@@ -52,6 +52,16 @@ public final class JsonValue {
     }
   }
 
+  /**
+   * Read a file as {@link #parse} does, but as editors and JavaScript tools do: it may have
+   * comments and trailing commas, and of a repeated key the last counts. An empty file is not
+   * present.
+   */
+  public static JsonValue parseLenient(
+      byte[] bytes, Function<String, ? extends RuntimeException> failure) {
+    return JsonStream.lenient(bytes, failure);
+  }
+
   /** Tell whether there is a value here: false for a missing key and for {@code null}. */
   public boolean isPresent() {
     return !Json.NULL.equals(value);
@@ -65,6 +75,11 @@ public final class JsonValue {
   /** Tell whether this is an object, for a field that may have one of several types. */
   public boolean isObject() {
     return value instanceof Map;
+  }
+
+  /** Tell whether this is an array, for a field that may have one of several types. */
+  public boolean isArray() {
+    return value instanceof List;
   }
 
   /** Return a field of this object. If this value is not present, neither is the field. */

@@ -9,12 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The git working tree that a provider checks. Every path in an answer starts at its root. */
@@ -153,13 +153,26 @@ public final class WorkTree {
    * @throws DeclineException if this is no git repository
    */
   public List<String> files() throws IOException, InterruptedException {
-    Set<String> files = new TreeSet<>();
-    for (String name : git().entries("ls-files -z --cached --others --exclude-standard")) {
-      if (Files.exists(root.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-        files.add(name.endsWith("/") ? name.substring(0, name.length() - 1) : name);
+    return listed().stream()
+        .filter(name -> Files.exists(root.resolve(name), LinkOption.NOFOLLOW_LINKS))
+        .toList();
+  }
+
+  /**
+   * List as {@link #files} does, but keep the files that were deleted. This is quicker, for a
+   * caller that looks at each file anyway.
+   */
+  public List<String> listed() throws IOException, InterruptedException {
+    List<String> names = new ArrayList<>();
+    for (String entry : git().entries("ls-files -z --cached --others --exclude-standard")) {
+      String name = entry.endsWith("/") ? entry.substring(0, entry.length() - 1) : entry;
+      // During a merge, git lists each version of a file that has a conflict.
+      if (names.isEmpty() || !names.get(names.size() - 1).equals(name)) {
+        names.add(name);
       }
     }
-    return List.copyOf(files);
+    Collections.sort(names);
+    return Collections.unmodifiableList(names);
   }
 
   /**
