@@ -143,6 +143,16 @@
         <version>3.0.1</version>
       </dependency>
       <dependency>
+        <groupId>com.fasterxml</groupId>
+        <artifactId>aalto-xml</artifactId>
+        <version>1.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.wasabithumb</groupId>
+        <artifactId>jtoml</artifactId>
+        <version>1.6.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.commonmark</groupId>
         <artifactId>commonmark</artifactId>
         <version>0.33.0</version>

@@ -137,6 +137,10 @@
               <artifactSet>
                 <includes>
                   <include>dev.phaxkit:layers</include>
+                  <include>com.fasterxml:aalto-xml</include>
+                  <include>org.codehaus.woodstox:stax2-api</include>
+                  <include>io.github.wasabithumb:*</include>
+                  <include>org.snakeyaml:*</include>
                   <include>dev.phaxkit:provider-sdk</include>
                   <include>dev.phaxkit:schemas</include>
                   <include>tools.jackson.core:jackson-core</include>
@@ -217,6 +221,9 @@
                   <exclude>dev.phaxkit:sarif</exclude>
                   <exclude>dev.phaxkit:junit</exclude>
                   <exclude>dev.phaxkit:hello-world</exclude>
+                  <exclude>com.fasterxml:aalto-xml</exclude>
+                  <exclude>org.codehaus.woodstox:stax2-api</exclude>
+                  <exclude>io.github.wasabithumb:*</exclude>
                   <exclude>org.assertj:*</exclude>
                   <exclude>net.bytebuddy:*</exclude>
                 </excludes>

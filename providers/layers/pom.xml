@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>layers</artifactId>
-  <description>The reference provider: it describes a Java or Kotlin repository and holds it to its layering rules.</description>
+  <description>The reference provider: it describes a repository and holds it to its layering rules.</description>
 
   <properties>
     <module.name>dev.phaxkit.layers</module.name>
@@ -25,6 +25,18 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wasabithumb</groupId>
+      <artifactId>jtoml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.phaxkit</groupId>

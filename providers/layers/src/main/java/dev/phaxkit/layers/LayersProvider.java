@@ -8,9 +8,12 @@ import dev.phaxkit.layers.hooks.Orientation;
 import dev.phaxkit.layers.hooks.ScopesHook;
 import dev.phaxkit.layers.model.Codebase;
 import dev.phaxkit.sdk.Provider;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 
 /** Serve every hook for the working tree around a directory. */
@@ -18,7 +21,32 @@ final class LayersProvider {
   private LayersProvider() {}
 
   static Provider at(Path directory) {
-    Callable<Codebase> repository = () -> Codebase.around(directory);
+    return of(() -> Codebase.around(directory));
+  }
+
+  /** Answer one call. The SDK's classes load on another core while git lists the tree. */
+  static void serve(Path directory, String[] args) throws IOException, InterruptedException {
+    FutureTask<Codebase> repository = new FutureTask<>(() -> Codebase.around(directory));
+    FutureTask<Provider> provider = new FutureTask<>(() -> of(() -> resultOf(repository)));
+    new Thread(provider).start();
+    repository.run();
+    resultOf(provider).serve(args);
+  }
+
+  private static <T> T resultOf(FutureTask<T> task) throws IOException, InterruptedException {
+    try {
+      return task.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof IOException failure) {
+        throw failure;
+      }
+      throw e.getCause() instanceof RuntimeException failure
+          ? failure
+          : new IllegalStateException(e);
+    }
+  }
+
+  private static Provider of(Callable<Codebase> repository) {
     Consumer<String> log = line -> System.err.println(line);
     return Provider.architecture(request -> ArchitectureHook.report(repository.call(), request))
         .and(

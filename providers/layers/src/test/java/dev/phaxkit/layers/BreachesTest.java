@@ -71,11 +71,11 @@ class BreachesTest {
 
   @Test
   void aFileThatDoesNotParseIsReportedAndFailsNothing() throws Exception {
-    project.write(CORE, "package app.core;\nclass Order { int ; }");
+    project.write(CORE, "package app.core;\nclass Order { /* ");
 
     assertThat(project.breaches()).isEmpty();
     assertThat(project.architecture().body())
-        .contains("- `" + CORE + "`: it did not parse in full (line 2: ");
+        .contains("- `" + CORE + "` is not checked in full: it did not parse in full (line 2: ");
     assertThat(
             ((GateReport.Checked) Checks.report(project.repository(), Optional.empty(), line -> {}))
                 .review())
@@ -85,7 +85,7 @@ class BreachesTest {
   }
 
   @Test
-  void aFileTooDeepForTheParserStillGivesItsImports() throws Exception {
+  void aDeeplyNestedFileStillGivesItsImports() throws Exception {
     project.write(
         CORE,
         "package app.core;\nimport app.web.Page;\nclass Order { int i = "

@@ -2,7 +2,6 @@ package dev.phaxkit.layers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.phaxkit.layers.init.LayersInit;
 import dev.phaxkit.schemas.architecture.Part;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,11 +37,15 @@ class GradleTest {
 
     assertThat(project.architecture().parts())
         .containsExactly(
-            Part.of("libs-core", "core", "The Gradle project in libs/core.", "libs/core/**"),
+            Part.of(
+                "libs-core",
+                "core",
+                "The Gradle project in libs/core, with 1 source: Order.java.",
+                "libs/core/**"),
             Part.of(
                 "adapter-out-db",
                 "adapter:out:db",
-                "The Gradle project in adapter/out/db.",
+                "The Gradle project in adapter/out/db, with 1 source: Row.java.",
                 "adapter/out/db/**"));
     assertThat(project.architecture().body()).startsWith("# Architecture — shop\n");
   }
@@ -63,70 +66,28 @@ class GradleTest {
     assertThat(project.notes()).isEmpty();
   }
 
-  private void twoProjects(String domain) throws Exception {
-    project
-        .write("settings.gradle", "include 'core', 'web'")
-        .typeIn("core/src/main/java/", domain + ".core.Order")
-        .typeIn("core/src/main/java/", domain + ".tax.Rate")
-        .typeIn("web/src/main/java/", domain + ".web.Page", domain + ".core.Order");
-  }
-
-  @Test
-  void aDraftFromBeforeGradleProjectsWerePartsKeepsItsMeaning() throws Exception {
-    twoProjects("shop");
-    project.rules(
-        """
-        'shop-core': {'globs': ['core/src/*/java/shop/core/**'], 'mayUse': []},
-        'shop-tax': {'globs': ['core/src/*/java/shop/tax/**'], 'mayUse': []},
-        'shop-web': {'globs': ['web/src/*/java/shop/web/**'], 'mayUse': ['shop-core']}""");
-    assertThat(project.breaches()).isEmpty();
-
-    project.typeIn("core/src/main/java/", "shop.core.Cart", "shop.tax.Rate");
-    assertThat(project.ids()).containsExactly("shop-core", "shop-tax", "shop-web");
-    assertThat(project.breaches()).containsExactly("may-use Cart.java:2");
-  }
-
   @ParameterizedTest
-  @CsvSource({"shop, shop-core", "com.acme, core"})
-  void anIdThatNamedAPackageStillDoesEvenIfAProjectHasItNow(String domain, String id)
-      throws Exception {
-    twoProjects(domain);
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      pom.xml          | <project><dependencies><dependency><artifactId>xml</artifactId><scope>test</scope></dependency><dependency><artifactId>xml-next</artifactId></dependency></dependencies></project>
+      build.gradle     | dependencies { testImplementation project(':xml')\\n api project(path: ':xml-next') }
+      build.gradle.kts | dependencies { api(projects.xmlNext) }
+      build.gradle.kts | dependencies { api(project(":middle")) }
+      """)
+  void ofTwinModulesTheOneThatTheBuildNamesIsUsed(String file, String text) throws Exception {
     project
-        .typeIn("core/src/main/java/", domain + ".core.Cart", domain + ".tax.Rate")
-        .rules("'" + id + "': {'mayUse': []}");
+        .write("settings.gradle", "include 'xml', 'xml-next', 'middle', 'soap'")
+        .write("middle/build.gradle", "dependencies { api project(':xml-next') }")
+        .write("soap/" + file, text.replace("\\n", "\n"))
+        .typeIn("xml/src/main/java/", "shop.xml.Factory")
+        .typeIn("xml-next/src/main/java/", "shop.xml.Factory")
+        .typeIn("soap/src/main/java/", "shop.soap.Soap", "shop.xml.Factory");
 
-    assertThat(project.breaches()).containsExactly("may-use Cart.java:2");
-  }
-
-  @Test
-  void aNewDraftKeepsTheProjectsEvenWherePackagesHaveTheirIds() throws Exception {
-    twoProjects("com.acme");
-    LayersInit.run(project.root, false);
-    project.gradle("cli").typeIn("cli/src/main/java/", "com.acme.tool.Main");
-
-    assertThat(project.ids()).containsExactly("cli", "core", "web");
-  }
-
-  @Test
-  void anIdThatWasFoundWhileJavatestsCountedAsCodeStillWorks() throws Exception {
-    project
-        .typeIn("java/", "shop.core.tax.Rate", "shop.web.Page")
-        .typeIn("java/", "shop.web.Page")
-        .typeIn("javatests/", "shop.testing.Fake", "shop.web.Page")
-        .rules("'shop-core': {'mayUse': []}, 'shop-testing': {'mayUse': []}");
-
-    assertThat(project.breaches()).containsExactly("may-use Rate.java:2");
-  }
-
-  @Test
-  void kotlinBesideJavaDoesNotChangeTheIdsThatRulesName() throws Exception {
-    project
-        .type("shop.core.a.A", "shop.core.b.B")
-        .type("shop.core.b.B")
-        .write("src/main/kotlin/shop/web/Page.kt", "package shop.web")
-        .rules("'shop-core-a': {'mayUse': []}");
-
-    assertThat(project.breaches()).containsExactly("may-use A.java:2");
-    assertThat(project.notes()).singleElement().asString().contains("Page.kt", "no part's globs");
+    assertThat(project.architecture().body()).contains("`soap` uses `xml-next`.");
+    assertThat(project.rules("'soap': {'mayUse': ['xml']}").breaches())
+        .containsExactly("may-use Soap.java:2");
   }
 }

@@ -155,7 +155,7 @@ class HooksTest {
     Files.writeString(folder.resolve(".git"), "gitdir: nowhere\n");
 
     assertThatThrownBy(() -> Codebase.around(folder))
-        .hasMessageContaining("git rev-parse failed")
+        .hasMessageContaining("git failed")
         .hasMessageContaining("nowhere");
   }
 

@@ -9,6 +9,7 @@ import dev.phaxkit.layers.rules.RulesFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -82,6 +83,7 @@ class InitTest {
     LayersInit.run(project.tolerantRules("").root, false);
     assertThat(project.repository().rules().tolerateExisting()).isTrue();
     assertThat(project.repository().rules().parts()).hasSize(2);
+    assertThat(project.repository().rules().version()).isEqualTo(2);
 
     assertThatThrownBy(() -> LayersInit.run(project.root, false))
         .hasMessageContaining("phax-layers.json exists");
@@ -95,13 +97,36 @@ class InitTest {
     }
     LayersInit.run(project.root, false);
 
+    assertThat(applyTheScenario()).contains("phax-expect: " + rule);
+    assertThat(project.breaches()).containsExactly(rule + " PhaxScenarioUser.java:2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, may-use", "false, may-not-import"})
+  void theScenarioBreaksARuleInEachLanguage(boolean twoParts, String rule) throws Exception {
+    project
+        .delete(Project.ROOT + "app/web/Page.java")
+        .delete(Project.ROOT + "app/core/Order.java")
+        .write("go.mod", "module example.com/a");
+    for (String part : twoParts ? List.of("a", "b") : List.of("a")) {
+      project.touch(part + "/a.ts", part + "/a.py").write(part + "/a.go", "package " + part);
+    }
+    LayersInit.run(project.root, false);
+    applyTheScenario();
+
+    assertThat(project.breaches())
+        .containsExactly(
+            rule + " phaxScenarioUser.ts:1",
+            rule + " phax_scenario_user.go:2",
+            rule + " phax_scenario_user.py:1");
+  }
+
+  private String applyTheScenario() throws IOException {
     JsonNode files =
         new YAMLMapper().readTree(project.root.resolve("phax-scenarios/layers.yaml")).get("files");
     for (Map.Entry<String, JsonNode> file : files.properties()) {
       project.write(file.getKey(), file.getValue().asString());
     }
-
-    assertThat(files.toString()).contains("phax-expect: " + rule);
-    assertThat(project.breaches()).containsExactly(rule + " PhaxScenarioUser.java:2");
+    return files.toString();
   }
 }

@@ -48,6 +48,10 @@ class KotlinTest {
         "import app.web.`in`.second",
         "import app.web.`in`.Page.Companion.of",
         "import app.web.`in`.*\nval x = listOf<Map>().second()",
+        "import app.web.`in`.*\nsealed interface Route { object Page : Route }\nfun show(all: List<Page>) = 1",
+        "import app.web.`in`.*\nclass A { fun render() = 1 }\nval x = render()",
+        "import app.web.`in`.*\nfun a(render: () -> Unit) = 1\nfun b() = render()",
+        "import app.web.`in`.*\nfun Page() = 1\nval x: Page = y",
         "val x = app.web.`in`.render()",
         "val x = 0..app.web.`in`.LIMIT",
         "val c = '\"'; val x = \"a ${ mapOf(1 to \"}\")[app.web.`in`.LIMIT] } b\""
@@ -71,6 +75,8 @@ class KotlinTest {
         import app.web.`in`.Page
         \\\"""
         val b = "\\${app.web.`in`.LIMIT}" + $$"${app.web.`in`.LIMIT}"
+        class Route(val page: Page) { class Page; fun f() = LIMIT; companion object { val LIMIT = 1 } }
+        fun draw(render: () -> Unit) { render() }
         val c: Library = hidden().member()
         """);
 

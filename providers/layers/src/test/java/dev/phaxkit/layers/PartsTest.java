@@ -40,7 +40,7 @@ class PartsTest {
     assertThat(report.parts())
         .containsExactly(
             Part.of("libs-core-lib", "shop-core", "The rules.", "libs/Core_Lib/**"),
-            Part.of("web", "web", "The Maven module in web.", "web/**"));
+            Part.of("web", "web", "The Maven module in web, with 1 source: Page.java.", "web/**"));
     assertThat(report.body())
         .startsWith("# Architecture — shop\n")
         .contains(
@@ -142,7 +142,7 @@ class PartsTest {
             "'app-a': {}, 'api': {'globs': ['**/api/**', 'spec/**']}, 'later': {'globs': ['later/**']}");
 
     assertThat(project.architecture("src/main/java/app/a/api/Api.java").parts())
-        .singleElement()
+        .first()
         .extracting(Part::globs)
         .isEqualTo(List.of("**/api/**"));
     assertThat(project.ids()).containsExactly("api", "app-a", "app-b");
@@ -150,7 +150,7 @@ class PartsTest {
   }
 
   @Test
-  void aRepositoryWithNoJavaSaysSo() throws Exception {
-    assertThat(project.architecture().body()).contains("no Java source was found");
+  void aRepositoryWithNoSourceSaysSo() throws Exception {
+    assertThat(project.architecture().body()).contains("No project and no source in Java");
   }
 }

@@ -96,14 +96,51 @@ final class Project {
 
   /** Write the rules, given the entries of their parts with single quotes. */
   Project rules(String parts) throws IOException {
-    return write(RulesFile.NAME, ("{'version': 1, 'parts': {" + parts + "}}").replace('\'', '"'));
+    return write(RulesFile.NAME, ("{'version': 2, 'parts': {" + parts + "}}").replace('\'', '"'));
   }
 
   /** Write the rules as {@link #rules} does, tolerating existing breaches. */
   Project tolerantRules(String parts) throws IOException {
     return write(
         RulesFile.NAME,
-        ("{'version': 1, 'tolerate': 'existing', 'parts': {" + parts + "}}").replace('\'', '"'));
+        ("{'version': 2, 'tolerate': 'existing', 'parts': {" + parts + "}}").replace('\'', '"'));
+  }
+
+  Project versionOneRules(String parts) throws IOException {
+    return write(RulesFile.NAME, ("{'version': 1, 'parts': {" + parts + "}}").replace('\'', '"'));
+  }
+
+  /** Write a JSON file, given with single quotes. */
+  Project json(String path, String text) throws IOException {
+    return write(path, text.replace('\'', '"'));
+  }
+
+  /** Write an empty file at each of some paths. */
+  Project touch(String... paths) throws IOException {
+    for (String path : paths) {
+      write(path, "");
+    }
+    return this;
+  }
+
+  /** Write a source, and return the files that it uses. */
+  List<String> targetsOf(String path, String text) throws Exception {
+    return write(path, text).repository().layout().read().stream()
+        .filter(source -> source.path().equals(path))
+        .findFirst()
+        .orElseThrow()
+        .links()
+        .stream()
+        .flatMap(link -> link.targets().stream())
+        .toList();
+  }
+
+  String description(String id) throws Exception {
+    return architecture().parts().stream()
+        .filter(part -> part.id().equals(id))
+        .findFirst()
+        .orElseThrow()
+        .description();
   }
 
   GateReport.Checked report(Optional<GateRequest> request) throws Exception {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResolutionTest {
   private static final String MAIN = "app/src/main/java/shop/app/Main.java";
@@ -26,6 +27,7 @@ class ResolutionTest {
     project =
         new Project(folder)
             .gradle("app", "aws", "core")
+            .write(MAIN, "package shop.app;")
             .typeIn("core/src/main/java/", "shop.store.Store")
             .typeIn("aws/src/main/java/", "shop.store.S3Store")
             .typeIn("aws/src/main/java/", "org.slf4j.Shim")
@@ -78,6 +80,46 @@ class ResolutionTest {
     assertThat(project.rules("").breaches()).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class Main { S3Store a; interface Route { record S3Store() {} } }",
+        "class Main { <S3Store> void f(S3Store a) {} S3Store b; }",
+        "class Box<S3Store> {} class Main { Object a = S3Store.open(); }",
+        "class Main { enum Kind { S3Store } Object a = new S3Store(); }",
+        "class Main { S3Store S3Store; }"
+      })
+  void aNameOfTheFilesOwnHidesAnImportedOneOnlyInItsScope(String code) throws Exception {
+    assertThat(breachesOf("import shop.store.*; " + code)).containsExactly("may-use Main.java:2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class Main<A, S3Store extends A> { S3Store a; }",
+        "class Main { public <S3Store> S3Store f(@A({1}) S3Store a) { S3Store b; } }",
+        "class Main { Object a = S3Store.length(); static final String S3Store = null; }",
+        "enum Main { A, @B(1) S3Store; int f() { switch (this) { case S3Store: return 1; } } }"
+      })
+  void withinThatScopeItIsNoUse(String code) throws Exception {
+    assertThat(breachesOf("import shop.store.*; " + code)).isEmpty();
+  }
+
+  @Test
+  void aModuleImportOpensWhatTheModuleExportsOrPassesOn() throws Exception {
+    project
+        .write("aws/src/main/java/module-info.java", "module cloud { exports shop.store; }")
+        .write(
+            "core/src/main/java/module-info.java",
+            "open module base { requires transitive cloud; }");
+
+    assertThat(breachesOf("import module cloud; class Main { S3Store s; }"))
+        .containsExactly("may-use Main.java:2");
+    assertThat(breachesOf("import module base; class Main { S3Store s; }"))
+        .containsExactly("may-use Main.java:2");
+    assertThat(breachesOf("import module java.base; class Main { S3Store s; }")).isEmpty();
+  }
+
   @Test
   void aSecondTypeInAFileIsKnown() throws Exception {
     project.write(
@@ -95,6 +137,9 @@ class ResolutionTest {
       import static org.spring.Bean.*; class Main {}                     | 1
       import org.spring.*; class Main {}                                 | 1
       @org.spring.Bean class Main { java.sql.Date d; }                   | 2
+      import module java.sql; class Main { Connection c; }               | 1
+      import module java.base; class Main { Date d; }                    | 1
+      import module java.base; class Main { List<String> d; }            | 0
       import java.util.*; class Main { Date d; }                         | 1
       import java.util.*; import java.util.DateLike; class Main {}       | 0
       import org.springfox.Bean; import com.org.spring.B; class Main {}  | 0

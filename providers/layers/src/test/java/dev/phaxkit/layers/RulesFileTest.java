@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.phaxkit.layers.language.SourceLanguage;
+import dev.phaxkit.layers.layout.Languages;
 import dev.phaxkit.layers.rules.PartRules;
 import dev.phaxkit.layers.rules.RulesFile;
 import dev.phaxkit.schemas.Glob;
@@ -32,7 +34,7 @@ class RulesFileTest {
 
   private static boolean fitsTheSchema(String json) throws IOException {
     return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-        .getSchema(Main.resource("rules-1.schema.json"))
+        .getSchema(Main.resource("rules-2.schema.json"))
         .validate(json, InputFormat.JSON)
         .isEmpty();
   }
@@ -42,8 +44,8 @@ class RulesFileTest {
     String json =
         """
         {"$schema": "x", "parts": {
-          "a": {"description": "Café.", "globs": ["a/**"], "mayUse": [], "mayNotImport": ["a.b"], "notes": ["n"], "mustContain": ["**/.a"]}
-        }, "version": 1, "tolerate": "existing"}""";
+          "a": {"description": "Café.", "globs": ["a/**"], "planned": true, "mayUse": [], "mayNotImport": ["@a/b.c"], "notes": ["n"], "mustContain": ["**/.a"]}
+        }, "version": 2, "tolerate": "existing", "languages": ["go"]}""";
 
     assertThat(fitsTheSchema(json)).isTrue();
     assertThat(read("\uFEFF" + json.replace("\n", "\r\n")))
@@ -53,8 +55,9 @@ class RulesFileTest {
                 2,
                 Optional.of("Café."),
                 List.of("a/**"),
+                true,
                 Optional.of(Set.of()),
-                List.of("a.b"),
+                List.of("@a/b.c"),
                 List.of("n"),
                 List.of(new PartRules.Requirement(Glob.of("**/.a"), 2))));
   }
@@ -66,18 +69,21 @@ class RulesFileTest {
           """
       [] | must hold an object
       {"parts": {}} | version is missing
-      {"version": 2, "parts": {}} | version must be the number 1
-      {"version": 1} | parts is missing
-      {"version": 1, "parts": []} | parts must be an object
-      {"version": 1, "parts": {}, "part": 1} | "part" is not a key
-      {"version": 1, "parts": {"Core": {}}} | "Core" is not a part
-      {"version": 1, "parts": {"a": {"mayuse": []}}} | use description, globs, mayUse
-      {"version": 1, "parts": {"a": {"mayUse": "b"}}} | mayUse must be a list
-      {"version": 1, "parts": {"a": {"notes": [" "]}}} | not blank
-      {"version": 1, "parts": {"a": {"mayNotImport": ["org.*"]}}} | with no wildcard
-      {"version": 1, "parts": {}, "tolerate": "all"} | tolerate must be
-      {"version": 1, "parts": {"a": {"globs": ["a/"]}}} | ends with /
-      {"version": 1, "parts": {"a": {"mustContain": ["**.md"]}}} | inside a segment
+      {"version": 3, "parts": {}} | version must be the number 2
+      {"version": 2, "parts": {}, "languages": ["java"]} | some of jvm, typescript
+      {"version": 2, "parts": {"a": {"planned": 1}}} | true or false
+      {"version": 2, "parts": {"a": {"mayNotImport": ["./db"]}}} | is not the name of a library
+      {"version": 2} | parts is missing
+      {"version": 2, "parts": []} | parts must be an object
+      {"version": 2, "parts": {}, "part": 1} | "part" is not a key
+      {"version": 2, "parts": {"Core": {}}} | "Core" is not a part
+      {"version": 2, "parts": {"a": {"mayuse": []}}} | use description, globs, planned
+      {"version": 2, "parts": {"a": {"mayUse": "b"}}} | mayUse must be a list
+      {"version": 2, "parts": {"a": {"notes": [" "]}}} | not blank
+      {"version": 2, "parts": {"a": {"mayNotImport": ["org.*"]}}} | with no wildcard
+      {"version": 2, "parts": {}, "tolerate": "all"} | tolerate must be
+      {"version": 2, "parts": {"a": {"globs": ["a/"]}}} | ends with /
+      {"version": 2, "parts": {"a": {"mustContain": ["**.md"]}}} | inside a segment
       """)
   void theReaderAndTheSchemaRefuseTheSameFiles(String json, String words) throws IOException {
     assertThat(fitsTheSchema(json)).isFalse();
@@ -87,10 +93,25 @@ class RulesFileTest {
         .hasMessageContaining(words);
   }
 
+  @Test
+  void everyLanguageCanBeListed() throws IOException {
+    for (SourceLanguage language : Languages.all()) {
+      String json = "{\"version\": 2, \"languages\": [\"" + language.id() + "\"], \"parts\": {}}";
+      assertThat(fitsTheSchema(json)).isTrue();
+      assertThat(read(json)).isEmpty();
+    }
+  }
+
+  @Test
+  void versionOneHasNoneOfTheNewerKeysWhereverItsVersionStands() {
+    assertThatThrownBy(() -> read("{\"parts\": {\"a\": {\n\"planned\": true}}, \"version\": 1}"))
+        .hasMessageStartingWith("phax-layers.json:2: version 1 does not have planned");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "\n{\"version\": 1,}",
+        "\n{\"version\": 2,}",
         "\n// note\n{}",
         "{\"parts\": {\"a\": {},\n\"a\": {}}}",
         "{\"parts\":\n{"

@@ -147,10 +147,24 @@ class SourceRootsTest {
     assertThat(project.breaches()).containsExactly("no-sources phax-layers.json:1");
   }
 
-  @Test
-  void importRulesWhoseGlobsMissTheCodeDrawANote() throws Exception {
-    project.type("shop.core.Order").rules("'core': {'globs': ['croe/**'], 'mayUse': []}");
-
-    assertThat(project.notes()).singleElement().asString().contains("checked nothing");
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      src/main/java/       | build.gradle | sourceSets.named('main') { it.java.srcDir 'src/main/java' }
+      extra/               | build.gradle | sourceSets.each { it.java.srcDir 'extra' }
+      src/main/java/       | build.gradle | sourceSets { test { java { srcDirs = ['src/test/java', 'src/main/java'] } } }
+      src/jvmMain/java/    | build.gradle | sourceSets.jvmTest.java.srcDir 'src/jvmMain/java'
+      src/main/java/       | pom.xml      | <project><build><testSourceDirectory>src/main/java</testSourceDirectory></build></project>
+      src/demo/java/       | src/main/AndroidManifest.xml | <manifest/>
+      src/sample/java/     | build.gradle | android { productFlavors { sample {} } }
+      src/integration/java/ | build.gradle.kts | android { productFlavors { create("integration") {} } }
+      """)
+  void codeThatShipsIsCheckedWhateverIsSaidNearIt(String root, String file, String text)
+      throws Exception {
+    assertThat(offenderIn(root, "shop").write("a/" + file, text).breaches())
+        .containsExactly("may-use Order.java:2");
   }
 }

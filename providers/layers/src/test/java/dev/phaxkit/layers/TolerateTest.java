@@ -7,12 +7,15 @@ import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.sdk.DeclineException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TolerateTest {
   private static final String ORDER = Project.ROOT + "app/core/Order.java";
@@ -52,17 +55,75 @@ class TolerateTest {
 
   @Test
   void renamingEitherEndOfABreachDoesNotMakeItNew() throws Exception {
+    String order =
+        Files.readString(project.root.resolve(ORDER)) + "// A line that stays.\n".repeat(20);
+    project.write(ORDER, order).commit();
     project
         .delete(ORDER)
         .delete(Project.ROOT + "app/web/Page.java")
         .type("app.web.View")
-        .type("app.core.sales.Basket", "org.spring.Bean", "app.web.View");
+        .write(
+            Project.ROOT + "app/core/Basket.java",
+            order.replace("Order", "Basket").replace("Page", "View"));
     assertThat(project.breaches()).isEmpty();
 
     project.write(
         Project.ROOT + "app/core/Another.java",
         "package app.core;\nimport app.web.View;\nenum Another { RED, GREEN, BLUE }");
     assertThat(project.breaches()).containsExactly("may-use Another.java:2");
+  }
+
+  @Test
+  void deletingAFileBuysNoBreachInAnUnrelatedOne() throws Exception {
+    project
+        .delete(ORDER)
+        .write(
+            Project.ROOT + "app/core/sales/Order.java",
+            "package app.core.sales; import app.web.Page; public class Order { long cents; }");
+
+    assertThat(project.breaches()).containsExactly("may-use Order.java:1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"java.sql, Date, Connection", "org.spring, Bean, Value"})
+  void aBannedWildcardStandsForTheTypesThatComeThroughIt(String banned, String type, String other)
+      throws Exception {
+    String start = "package app.core; import java.util.*; import " + banned;
+    project
+        .tolerantRules("'app-core': {'mayNotImport': ['" + banned + "']}")
+        .write(ORDER, start + ".*; class Order { " + type + " a; }")
+        .commit();
+
+    assertThat(
+            project
+                .write(ORDER, start + "." + type + "; class Order { " + type + " a; }")
+                .breaches())
+        .isEmpty();
+    assertThat(
+            project
+                .write(ORDER, start + ".*; class Order { List<" + type + "> a; Item b; }")
+                .breaches())
+        .isEmpty();
+    assertThat(
+            project
+                .write(ORDER, start + ".*; class Order { " + type + " a; " + other + " b; }")
+                .breaches())
+        .containsExactly("may-not-import Order.java:1");
+  }
+
+  @Test
+  void theBaseIsResolvedWithItsOwnManifests() throws Exception {
+    project
+        .touch("ui/db/rows.ts", "ui/core/rows.ts")
+        .write("ui/core/order.ts", "import '@rows';")
+        .json("ui/tsconfig.json", "{'compilerOptions': {'paths': {'@rows': ['./core/rows']}}}")
+        .tolerantRules("'ui-core': {'globs': ['ui/core/**'], 'mayUse': []}")
+        .commit()
+        .json("ui/tsconfig.json", "{'compilerOptions': {'paths': {'@rows': ['./db/rows']}}}");
+    assertThat(project.breaches()).containsExactly("may-use order.ts:1");
+
+    assertThat(project.commit().write("ui/core/order.ts", "\nimport '../db/rows.js';").breaches())
+        .isEmpty();
   }
 
   @Test

@@ -1,174 +1,246 @@
 package dev.phaxkit.layers.hooks;
 
-import static java.util.stream.Collectors.toSet;
-
+import dev.phaxkit.layers.language.SourceFile;
 import dev.phaxkit.layers.model.Codebase;
 import dev.phaxkit.layers.model.Dependencies;
+import dev.phaxkit.layers.model.InnerFolders;
 import dev.phaxkit.layers.model.Layer;
 import dev.phaxkit.layers.model.Unchecked;
 import dev.phaxkit.layers.rules.RulesFile;
+import dev.phaxkit.layers.tree.QuickGlob;
+import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
 import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
+import dev.phaxkit.schemas.architecture.Part;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 
 /** Describe the parts, which way they depend on each other, and their rules. */
 public final class ArchitectureHook {
   // The body goes into a prompt, so every list in it has a limit.
   private static final int MAX_LINES = 150;
+  private static final int MAX_UNCHECKED_LINES = 15;
   private static final int MAX_NAMES = 12;
   private static final int MAX_PARTS_IN_DETAIL = 30;
+  private static final int MAX_PARTS_WITH_FOLDERS = 5;
 
   private final Codebase repository;
   private final Dependencies dependencies;
+  private final ArchitectureRequest request;
+  private final Collection<Layer> asked;
+
+  /** The ids of the asked parts that have files, lowest first. */
+  private final List<String> shown;
+
   private final StringBuilder body = new StringBuilder();
 
-  private ArchitectureHook(Codebase repository) {
+  private ArchitectureHook(Codebase repository, ArchitectureRequest request) {
     this.repository = repository;
     this.dependencies = new Dependencies(repository);
+    this.request = request;
+    this.asked =
+        request.isWholeRepository()
+            ? repository.layers()
+            : repository.holding(request.files()).keySet();
+    this.shown = dependencies.lowestFirst(withFiles(asked));
   }
 
   public static ArchitectureReport report(Codebase repository, ArchitectureRequest request) {
-    return new ArchitectureHook(repository).report(request);
+    return new ArchitectureHook(repository, request).report();
   }
 
-  private ArchitectureReport report(ArchitectureRequest request) {
-    boolean whole = request.isWholeRepository();
-    Collection<Layer> asked =
-        whole ? repository.layers() : repository.holding(request.files()).keySet();
-    List<Layer> existing =
-        asked.stream()
-            .filter(layer -> !repository.files(layer).isEmpty())
-            .sorted(
-                Comparator.comparingInt((Layer layer) -> dependencies.reach(layer.id()).size())
-                    .thenComparing(Layer::id))
-            .toList();
-    Set<String> ids = existing.stream().map(Layer::id).collect(toSet());
-    body.append("# Architecture")
-        .append(repository.layout().name().map(name -> " — " + name).orElse(""));
-    body.append("\n\n").append(summary(whole, existing.size())).append('\n');
-    boolean inDetail = existing.size() <= MAX_PARTS_IN_DETAIL;
-    DependencyLines lines = new DependencyLines(dependencies);
-    List<String> lowestFirst = existing.stream().map(Layer::id).toList();
-    if (inDetail) {
-      section(
-          "Dependencies, lowest part first",
-          lowestFirst.stream().map(id -> lines.inDetail(id, !whole)));
-    } else {
-      section("Most used parts", lines.mostUsed(lowestFirst));
-      section(
-          "Dependencies, lowest part first, without those that follow from others",
-          lines.grouped(lowestFirst));
+  private List<String> withFiles(Collection<Layer> layers) {
+    List<String> ids = new ArrayList<>();
+    for (Layer layer : layers) {
+      if (!repository.files(layer).isEmpty()) {
+        ids.add(layer.id());
+      }
     }
-    section(
-        "Cycles",
-        existing.stream()
-            .map(layer -> dependencies.cycle(layer.id()))
-            .filter(cycle -> cycle.size() > 1)
-            .distinct()
-            .map(cycle -> "These depend on each other: " + Words.codes(cycle, MAX_LINES) + "."));
-    section(
-        "Planned parts, with no file yet",
-        asked.stream()
-            .filter(layer -> !ids.contains(layer.id()))
-            .map(
-                layer ->
-                    Words.code(layer.id()) + ": " + Words.codes(layer.part().globs(), MAX_NAMES)));
-    section(
-        "Rules, from " + Words.code(RulesFile.NAME),
-        Stream.concat(
-            generalRules(inDetail), asked.stream().flatMap(layer -> rules(layer, inDetail))));
-    section(
-        "Source files that are not checked in full",
-        Unchecked.in(repository, dependencies).entrySet().stream()
-            .filter(
-                entry ->
-                    whole
-                        || repository
-                            .owner(entry.getKey())
-                            .filter(layer -> ids.contains(layer.id()))
-                            .isPresent())
-            .map(entry -> Words.code(entry.getKey()) + ": " + Words.line(entry.getValue())));
-    return ArchitectureReport.of(
-        body.toString(),
-        existing.stream().map(layer -> layer.narrowedTo(repository.files(layer))).toList());
+    return ids;
   }
 
-  private String summary(boolean whole, int shown) {
-    int all =
-        (int)
-            repository.layers().stream()
-                .filter(layer -> !repository.files(layer).isEmpty())
-                .count();
+  private ArchitectureReport report() {
+    Optional<String> name = repository.layout().name();
+    body.append("# Architecture").append(name.isPresent() ? " — " + name.get() : "");
+    body.append("\n\n").append(summary()).append('\n');
+    describeDependencies();
+    if (!request.isWholeRepository() && shown.size() <= MAX_PARTS_WITH_FOLDERS) {
+      shown.forEach(this::describeFolders);
+    }
+    describeRules();
+    describeUnchecked();
+    return ArchitectureReport.of(body.toString(), parts());
+  }
+
+  private String summary() {
+    int all = withFiles(repository.layers()).size();
+    String versionNote =
+        repository.rules().isVersionOne()
+            ? " " + RulesFile.NAME + " has version 1, so only Java and Kotlin are read."
+            : "";
     if (all == 0) {
-      return "No module, no Kotlin source and no Java source was found. Read the code and its documentation instead.";
+      return "No project and no source in Java, Kotlin, TypeScript, JavaScript, Python or Go was found."
+          + " Read the code and its documentation instead."
+          + versionNote;
     }
     String scope =
-        whole
+        request.isWholeRepository()
             ? Words.count(all, "part") + " and " + sourceCounts() + "."
-            : "The paths lie in " + shown + " of " + Words.count(all, "part") + ".";
+            : "The paths lie in " + shown.size() + " of " + Words.count(all, "part") + ".";
     return scope
         + " Dependencies are read from the production sources; tests may use anything. "
-        + (repository.keepsFormerParts()
-            ? "The parts are packages where the rules name packages. "
+        + (repository.rules().parts().isEmpty()
+            ? "No rules are declared, so keep to today's directions. "
             : "")
-        + (!repository.rules().parts().isEmpty()
-            ? ""
-            : "No rules are declared, so keep to today's directions. ")
-        + "Add no cycle between parts.";
+        + "Add no cycle between parts."
+        + versionNote;
   }
 
   private String sourceCounts() {
-    List<String> sources = repository.layout().sources();
-    int java = (int) sources.stream().filter(file -> file.endsWith(".java")).count();
-    int kotlin = (int) sources.stream().filter(file -> file.endsWith(".kt")).count();
-    if (kotlin == 0) {
-      return Words.count(java, "production Java file");
+    Set<String> extensions = new HashSet<>();
+    Set<String> languages = new TreeSet<>();
+    int count = 0;
+    for (SourceFile source : dependencies.sources()) {
+      String extension = Tree.extension(source.path());
+      if (source.isRead() && extensions.add(extension)) {
+        languages.add(
+            repository
+                .layout()
+                .languageOf(source.path())
+                .orElseThrow()
+                .extensions()
+                .get(extension));
+      }
+      count += source.isRead() ? 1 : 0;
     }
     return Words.count(
-        java + kotlin, java == 0 ? "production Kotlin file" : "production Java and Kotlin file");
+        count, "production " + (count == 0 ? "source" : Words.all(languages)) + " file");
   }
 
-  private Stream<String> generalRules(boolean inDetail) {
-    List<String> lines = new ArrayList<>();
-    if (repository.rules().tolerateExisting()) {
-      lines.add("Existing breaches are tolerated. Only new ones fail the gate.");
+  private void describeDependencies() {
+    DependencyLines lines = new DependencyLines(repository.layout(), dependencies);
+    if (shown.size() <= MAX_PARTS_IN_DETAIL) {
+      List<String> details = new ArrayList<>();
+      for (String id : shown) {
+        details.add(lines.inDetail(id, !request.isWholeRepository()));
+      }
+      section("Dependencies, lowest part first", details, MAX_LINES);
+    } else {
+      section("Most used parts", lines.mostUsed(shown), MAX_LINES);
+      section(
+          "Dependencies, lowest part first, without those that follow from others",
+          lines.grouped(shown),
+          MAX_LINES);
     }
-    long limited =
-        repository.layers().stream().filter(layer -> layer.useRule().isPresent()).count();
+    List<String> cycles = new ArrayList<>();
+    for (Set<String> cycle : dependencies.cycles(shown)) {
+      cycles.add(DependencyLines.cycle(cycle));
+    }
+    section("Cycles", cycles, MAX_LINES);
+  }
+
+  private void describeFolders(String id) {
+    List<SourceFile> sources = dependencies.sourcesOf(id);
+    if (sources.size() >= InnerFolders.LARGE) {
+      InnerFolders folders = new InnerFolders(sources, request.files());
+      if (folders.byFolder().size() > 1) {
+        FolderLines lines = new FolderLines(folders);
+        section(lines.heading(id), lines.lines(), MAX_LINES);
+      }
+    }
+  }
+
+  private void describeRules() {
+    boolean inDetail = shown.size() <= MAX_PARTS_IN_DETAIL;
+    List<String> planned = new ArrayList<>();
+    List<String> rules = new ArrayList<>();
+    int limited = 0;
+    for (Layer layer : asked) {
+      if (repository.files(layer).isEmpty()) {
+        planned.add(Words.code(layer.id()) + ": " + Words.codes(layer.globs(), MAX_NAMES));
+      }
+      limited += layer.rules().mayUse().isPresent() ? 1 : 0;
+      for (Optional<String> rule :
+          List.of(
+              inDetail ? layer.useRule() : Optional.<String>empty(),
+              layer.importRule(),
+              layer.contentRule())) {
+        if (rule.isPresent()) {
+          rules.add(rule.get() + ".");
+        }
+      }
+      for (String note : layer.rules().notes()) {
+        rules.add(layer.id() + ": " + Words.line(note));
+      }
+    }
     if (!inDetail && limited > 0) {
-      lines.add(
-          Words.count((int) limited, "part")
+      rules.add(
+          0,
+          Words.count(limited, "part")
               + " may use only the parts that their rules list. Ask about a path to see its list.");
     }
-    return lines.stream();
-  }
-
-  private static Stream<String> rules(Layer layer, boolean inDetail) {
-    return Stream.concat(
-        Stream.of(
-                layer.useRule().filter(unused -> inDetail), layer.importRule(), layer.contentRule())
-            .flatMap(Optional::stream)
-            .map(rule -> rule + "."),
-        layer.rules().notes().stream().map(note -> layer.id() + ": " + Words.line(note)));
-  }
-
-  private void section(String heading, Stream<String> lines) {
-    List<String> all = lines.toList();
-    if (!all.isEmpty()) {
-      body.append("\n## ").append(heading).append("\n\n");
-      all.stream().limit(MAX_LINES).forEach(line -> body.append("- ").append(line).append('\n'));
+    if (repository.rules().tolerateExisting()) {
+      rules.add(0, "Existing breaches are tolerated. Only new ones fail the gate.");
     }
-    if (all.size() > MAX_LINES) {
+    section("Planned parts, with no file yet", planned, MAX_LINES);
+    section("Rules, from " + Words.code(RulesFile.NAME), rules, MAX_LINES);
+  }
+
+  private void describeUnchecked() {
+    List<String> lines = new ArrayList<>();
+    for (Unchecked.Group group :
+        Unchecked.byPart(repository, Unchecked.in(repository, dependencies))) {
+      if (request.isWholeRepository() || group.part().filter(asked::contains).isPresent()) {
+        lines.add(group.summary(Words::code) + ".");
+      }
+    }
+    section("What is not checked", lines, MAX_UNCHECKED_LINES);
+  }
+
+  /**
+   * List the asked parts. Their files may match the globs of a part around them, which is listed
+   * too.
+   */
+  private List<Part> parts() {
+    Set<String> ids = new LinkedHashSet<>(shown);
+    if (!request.isWholeRepository()) {
+      for (Layer layer : repository.layers()) {
+        if (!repository.files(layer).isEmpty() && coversAnAskedFile(layer)) {
+          ids.add(layer.id());
+        }
+      }
+    }
+    List<Part> parts = new ArrayList<>();
+    for (String id : ids) {
+      parts.add(PartDescriptions.of(repository.layer(id), repository, dependencies.sourcesOf(id)));
+    }
+    return parts;
+  }
+
+  private boolean coversAnAskedFile(Layer layer) {
+    return layer.globs().stream()
+        .map(QuickGlob::new)
+        .anyMatch(glob -> request.files().stream().anyMatch(glob::matches));
+  }
+
+  private void section(String heading, List<String> lines, int limit) {
+    if (!lines.isEmpty()) {
+      body.append("\n## ").append(heading).append("\n\n");
+    }
+    for (String line : lines.subList(0, Math.min(limit, lines.size()))) {
+      body.append("- ").append(line).append('\n');
+    }
+    if (lines.size() > limit) {
       body.append("- … and ")
-          .append(all.size() - MAX_LINES)
-          .append(" more: ask about a path to see its part.\n");
+          .append(lines.size() - limit)
+          .append(" more: ask about a narrower path.\n");
     }
   }
 }

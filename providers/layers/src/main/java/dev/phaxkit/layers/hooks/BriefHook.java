@@ -37,7 +37,7 @@ public final class BriefHook {
     if (own || !held.isEmpty()) {
       for (Breach breach : Inspection.of(repository, Optional.ofNullable(phase)).breaches()) {
         boolean asked =
-            breach.kind() == Breach.Kind.MUST_CONTAIN
+            breach.isCompletion()
                 ? held.containsKey(repository.layer(breach.part()))
                 : isWithin(breach.file(), paths);
         if (asked || (own && breach.isDue(closed))) {

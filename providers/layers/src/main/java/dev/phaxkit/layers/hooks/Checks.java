@@ -25,7 +25,7 @@ public final class Checks {
   public static List<Diagnostic> diagnostics(Codebase repository, Consumer<String> log)
       throws IOException, InterruptedException {
     Inspection inspection = Inspection.of(repository, Optional.empty());
-    ReviewNotes.of(repository, inspection).forEach(log);
+    new ReviewNotes(repository, inspection).inFull().forEach(log);
     return inspection.breaches().stream().map(Checks::diagnostic).toList();
   }
 
@@ -36,14 +36,14 @@ public final class Checks {
     Inspection inspection = Inspection.of(repository, request);
     Set<String> closed =
         ScopesHook.closed(repository, request.map(GateRequest::laterPhases).orElse(List.of()));
-    List<String> notes = ReviewNotes.of(repository, inspection);
-    notes.forEach(log);
+    ReviewNotes notes = new ReviewNotes(repository, inspection);
+    notes.inFull().forEach(log);
     return new GateReport.Checked(
         inspection.breaches().stream()
             .filter(breach -> breach.isDue(closed))
             .map(breach -> finding(repository, breach))
             .toList(),
-        ReviewNotes.shortened(notes).stream()
+        notes.inShort().stream()
             .map(note -> new GateReport.ReviewNote("phax-layers", note))
             .toList());
   }
@@ -60,7 +60,7 @@ public final class Checks {
   private static Diagnostic diagnostic(Breach breach) {
     String rule = breach.kind().rule();
     Location location = Location.of(breach.file(), breach.line());
-    return breach.kind() == Breach.Kind.MUST_CONTAIN
+    return breach.isCompletion()
         ? new Diagnostic.Completion(
             rule, location, breach.message(), breach.repair(), List.of(breach.part()))
         : new Diagnostic.Invariant(rule, location, breach.message(), breach.repair());

@@ -1,20 +1,17 @@
 package dev.phaxkit.layers.hooks;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
+import dev.phaxkit.layers.language.SourceFile;
+import dev.phaxkit.layers.layout.Layout;
 import dev.phaxkit.layers.model.Dependencies;
 import dev.phaxkit.layers.model.Use;
 import dev.phaxkit.layers.tree.Words;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Describe the dependencies between parts, as lines for the architecture report. */
 final class DependencyLines {
@@ -22,57 +19,97 @@ final class DependencyLines {
   private static final int MAX_NAMES_IN_SUMMARY = 6;
   private static final int MAX_GROUP = 150;
   private static final int MOST_USED_PARTS = 8;
-  private static final int MOST_USED_TYPES = 3;
+  private static final int MOST_USED_NAMES = 3;
 
+  private final Layout layout;
   private final Dependencies dependencies;
-  private final Map<String, Map<String, Long>> typeCounts;
+  private final Map<String, List<Use>> usesByPart = new HashMap<>();
 
-  DependencyLines(Dependencies dependencies) {
+  DependencyLines(Layout layout, Dependencies dependencies) {
+    this.layout = layout;
     this.dependencies = dependencies;
-    this.typeCounts =
-        dependencies.uses().stream()
-            .filter(use -> !use.name().endsWith("*"))
-            .collect(groupingBy(Use::to, groupingBy(Use::name, TreeMap::new, counting())));
+    for (Use use : dependencies.uses()) {
+      usesByPart.computeIfAbsent(use.to(), unused -> new ArrayList<>()).add(use);
+    }
   }
 
-  /** Say what one part uses, and which of its types others use most. */
+  /** Say what one part uses, and what of it others use most. */
   String inDetail(String id, boolean withUsers) {
     Set<String> users = dependencies.usersOf(id);
     return Words.code(id)
-        + " uses "
-        + names(dependencies.usedBy(id), MAX_NAMES)
+        + " "
+        + uses(dependencies, id, "part", MAX_NAMES)
         + "."
-        + (withUsers && !users.isEmpty() ? " It is used by " + names(users, MAX_NAMES) + "." : "")
-        + mostUsedTypes(id);
+        + (withUsers && !users.isEmpty()
+            ? " It is used by " + Words.codes(users, MAX_NAMES) + "."
+            : "")
+        + mostUsedNames(id);
+  }
+
+  /** Say what a part or a folder uses. Of sources that were not read, nothing is claimed. */
+  static String uses(Dependencies dependencies, String id, String noun, int limit) {
+    return uses(dependencies, id, dependencies.usedBy(id), noun, limit, false);
+  }
+
+  private static String uses(
+      Dependencies dependencies,
+      String id,
+      Set<String> used,
+      String noun,
+      int limit,
+      boolean isPlural) {
+    List<SourceFile> sources = dependencies.sourcesOf(id);
+    if (sources.isEmpty()) {
+      return (isPlural ? "hold" : "holds") + " no production source that phax-layers reads";
+    }
+    if (!dependencies.hasReadSource(id)) {
+      return isPlural
+          ? "were not read, so their uses are unknown"
+          : "was not read, so its uses are unknown";
+    }
+    boolean isAllRead = true;
+    for (SourceFile source : sources) {
+      isAllRead &= source.isRead();
+    }
+    return (isAllRead ? "" : "was read only in part, and there ")
+            .replace("was", isPlural ? "were" : "was")
+        + (isPlural ? "use " : "uses ")
+        + (used.isEmpty() ? "no other " + noun : Words.codes(used, limit));
+  }
+
+  static String cycle(Set<String> members) {
+    return "These depend on each other: " + Words.codes(members, MAX_GROUP) + ".";
   }
 
   /** Name the parts that the most other parts use. */
-  Stream<String> mostUsed(List<String> ids) {
-    return ids.stream()
-        .filter(id -> dependencies.usersOf(id).size() > 1)
-        .sorted(Comparator.comparingInt(id -> -dependencies.usersOf(id).size()))
-        .limit(MOST_USED_PARTS)
-        .map(
-            id ->
-                Words.code(id)
-                    + " is used by "
-                    + Words.count(dependencies.usersOf(id).size(), "part")
-                    + "."
-                    + mostUsedTypes(id));
+  List<String> mostUsed(List<String> ids) {
+    List<String> sorted = new ArrayList<>(ids);
+    sorted.sort((a, b) -> dependencies.usersOf(b).size() - dependencies.usersOf(a).size());
+    List<String> lines = new ArrayList<>();
+    for (String id : sorted) {
+      int users = dependencies.usersOf(id).size();
+      if (users > 1 && lines.size() < MOST_USED_PARTS) {
+        lines.add(Words.code(id) + " is used by " + users + " parts." + mostUsedNames(id));
+      }
+    }
+    return lines;
   }
 
   /** Put the parts that build on the same parts on one line. */
-  Stream<String> grouped(List<String> ids) {
-    return ids.stream()
-        .collect(groupingBy(this::nearest, LinkedHashMap::new, Collectors.toList()))
-        .entrySet()
-        .stream()
-        .map(
-            group ->
-                Words.codes(group.getValue(), MAX_GROUP)
-                    + (group.getValue().size() == 1 ? " uses " : " use ")
-                    + names(group.getKey(), MAX_NAMES_IN_SUMMARY)
-                    + ".");
+  List<String> grouped(List<String> ids) {
+    Map<String, List<String>> groups = new LinkedHashMap<>();
+    for (String id : ids) {
+      String key = uses(dependencies, id, nearest(id), "part", Integer.MAX_VALUE, false);
+      groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(id);
+    }
+    List<String> lines = new ArrayList<>();
+    for (List<String> group : groups.values()) {
+      String first = group.get(0);
+      String uses =
+          uses(dependencies, first, nearest(first), "part", MAX_NAMES_IN_SUMMARY, group.size() > 1);
+      lines.add(Words.codes(group, MAX_GROUP) + " " + uses + ".");
+    }
+    return lines;
   }
 
   /** Return the parts that a part uses, without those that it also reaches through one of them. */
@@ -89,17 +126,25 @@ final class DependencyLines {
     return nearest;
   }
 
-  private String mostUsedTypes(String id) {
-    List<String> types =
-        typeCounts.getOrDefault(id, Map.of()).entrySet().stream()
-            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-            .limit(MOST_USED_TYPES)
-            .map(type -> type.getKey().substring(type.getKey().lastIndexOf('.') + 1))
-            .toList();
-    return types.isEmpty() ? "" : " Most used: " + Words.codes(types, MOST_USED_TYPES) + ".";
-  }
-
-  private static String names(Set<String> parts, int limit) {
-    return parts.isEmpty() ? "no other part" : Words.codes(parts, limit);
+  private String mostUsedNames(String id) {
+    Map<String, List<Use>> byName = new HashMap<>();
+    for (Use use : usesByPart.getOrDefault(id, List.of())) {
+      // A link to a manifest, or an unused wildcard, names nothing in particular.
+      if (!use.name().endsWith("*") && layout.languageOf(use.target()).isPresent()) {
+        byName.computeIfAbsent(use.name(), unused -> new ArrayList<>()).add(use);
+      }
+    }
+    List<List<Use>> groups = new ArrayList<>(byName.values());
+    groups.sort(
+        (a, b) ->
+            a.size() == b.size()
+                ? a.get(0).name().compareTo(b.get(0).name())
+                : b.size() - a.size());
+    List<String> names = new ArrayList<>();
+    for (List<Use> group : groups.subList(0, Math.min(groups.size(), MOST_USED_NAMES))) {
+      Use use = group.get(0);
+      names.add(layout.languageOf(use.file()).orElseThrow().shortName(use.name()));
+    }
+    return names.isEmpty() ? "" : " Most used: " + Words.codes(names, MOST_USED_NAMES) + ".";
   }
 }

@@ -46,7 +46,7 @@ public final class Orientation {
 
   private static List<OrientNote> notes(Layer layer) {
     String id = layer.id();
-    String holds = "\n\nThe part holds " + Words.codes(layer.part().globs(), 20) + ".";
+    String holds = "\n\nThe part holds " + Words.codes(layer.globs(), 20) + ".";
     List<OrientNote> notes = new ArrayList<>();
     layer
         .useRule()

@@ -3,108 +3,145 @@ package dev.phaxkit.layers.init;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.phaxkit.layers.language.Example;
+import dev.phaxkit.layers.language.LanguageSurvey;
+import dev.phaxkit.layers.language.SourceFile;
+import dev.phaxkit.layers.language.SourceLanguage;
 import dev.phaxkit.layers.model.Codebase;
+import dev.phaxkit.layers.model.Dependencies;
 import dev.phaxkit.layers.model.Layer;
-import dev.phaxkit.layers.rules.Draft;
+import dev.phaxkit.layers.rules.LayerRules;
 import dev.phaxkit.layers.rules.PartRules;
 import dev.phaxkit.layers.rules.RulesFile;
-import dev.phaxkit.layers.source.JvmLanguage;
-import dev.phaxkit.layers.source.Source;
+import dev.phaxkit.layers.rules.RulesText;
 import dev.phaxkit.layers.tree.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * Write a scenario that breaks a rule, so that {@code phax-conformance check} sees the gate fail.
- * It adds every type that it needs, and so stays right while the code changes.
+ * Write a scenario that breaks a rule in each language, so that {@code phax-conformance check} sees
+ * the gate fail. It adds every file that it needs, and so stays right while the code changes.
  */
 final class FirstScenario {
   private static final String FILE = "phax-scenarios/layers.yaml";
-  private static final String USER = "PhaxScenarioUser";
-  private static final String USED = "PhaxScenarioTarget";
 
-  private FirstScenario() {}
+  private final Codebase repository;
+  private final Dependencies dependencies;
+
+  private FirstScenario(Codebase repository, Dependencies dependencies) {
+    this.repository = repository;
+    this.dependencies = dependencies;
+  }
 
   /** Write it unless it exists, and say which. */
-  static String write(Codebase repository, List<Source> sources) throws IOException {
+  static String write(Codebase repository, Dependencies dependencies) throws IOException {
     Path file = repository.tree().root().resolve(FILE);
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       return "Kept " + FILE + ".";
     }
-    List<Source> readable =
-        sources.stream().filter(source -> JvmLanguage.isRead(source.file())).toList();
-    String scenario =
-        forbiddenUse(repository, readable).orElseGet(() -> bannedImport(readable.get(0)));
+    String scenario = new FirstScenario(repository, dependencies).text();
     Files.createDirectories(requireNonNull(file.getParent()));
     Files.writeString(
         file, "version: 1\nsteps: [phax-layers]\n" + scenario, StandardOpenOption.CREATE_NEW);
     return "Wrote " + FILE + ", which phax-conformance check runs.";
   }
 
-  private static Optional<String> forbiddenUse(Codebase repository, List<Source> sources) {
-    // For each part, a source that a new file can be put beside.
-    Map<Layer, Source> places = new LinkedHashMap<>();
-    for (Source source : sources) {
-      if (!source.packageName().isEmpty()) {
-        repository
-            .owner(beside(source, USER))
-            .filter(layer -> repository.owner(beside(source, USED)).equals(Optional.of(layer)))
-            .ifPresent(layer -> places.putIfAbsent(layer, source));
-      }
+  private String text() {
+    List<Example> uses = new ArrayList<>();
+    List<Example> imports = new ArrayList<>();
+    repository
+        .layout()
+        .surveys()
+        .forEach(
+            (language, survey) -> {
+              Map<Layer, SourceFile> places = places(language, survey);
+              forbiddenUse(survey, places).ifPresent(uses::add);
+              places.values().stream()
+                  .findFirst()
+                  .map(survey::exampleOfImport)
+                  .ifPresent(imports::add);
+            });
+    if (!uses.isEmpty()) {
+      return "description: A part may use only the parts that its rules list.\nfiles:\n"
+          + files(uses, "may-use");
     }
-    for (Map.Entry<Layer, Source> from : places.entrySet()) {
-      for (Map.Entry<Layer, Source> to : places.entrySet()) {
-        String used = to.getValue().packageName() + "." + USED;
-        PartRules rules = from.getKey().rules();
-        if (!from.equals(to)
-            && rules.forbids(to.getKey().id())
-            && rules.mayNotImport().stream().noneMatch(used::startsWith)) {
-          return Optional.of(
-              "description: "
-                  + Draft.quote(from.getKey().id() + " may not use " + to.getKey().id() + ".")
-                  + "\nfiles:\n"
-                  + source(to.getValue(), USED, "")
-                  + source(from.getValue(), USER, "import " + used + "; // phax-expect: may-use"));
+    // With one part, or no mayUse rule, there is no rule to break. The scenario brings its own.
+    PartRules part =
+        PartRules.none("scenario")
+            .withGlobs(imports.stream().map(example -> Tree.glob(example.user())).toList())
+            .withMayNotImport(imports.stream().map(Example::imported).toList());
+    LayerRules rules =
+        new LayerRules(RulesFile.VERSION, Optional.empty(), true, List.of(), List.of(part));
+    return "description: A part may not import a library that its rules forbid.\nfiles:\n"
+        + file(RulesFile.NAME, RulesText.of(rules))
+        + files(imports, "may-not-import");
+  }
+
+  /** Choose a source in each part that a new file can be put beside, and still be checked. */
+  private Map<Layer, SourceFile> places(SourceLanguage language, LanguageSurvey survey) {
+    Map<Layer, SourceFile> places = new LinkedHashMap<>();
+    for (Layer layer : repository.layers()) {
+      dependencies.sourcesOf(layer.id()).stream()
+          .filter(
+              source ->
+                  language.isSource(source.path())
+                      && source.isRead()
+                      && survey.isProduction(source.path()))
+          .findFirst()
+          .ifPresent(source -> places.put(layer, source));
+    }
+    return places;
+  }
+
+  private Optional<Example> forbiddenUse(LanguageSurvey survey, Map<Layer, SourceFile> places) {
+    for (Map.Entry<Layer, SourceFile> from : places.entrySet()) {
+      PartRules rules = from.getKey().rules();
+      for (Map.Entry<Layer, SourceFile> to : places.entrySet()) {
+        if (!from.equals(to) && rules.forbids(to.getKey().id())) {
+          Optional<Example> example =
+              survey
+                  .exampleOfUse(from.getValue(), to.getValue())
+                  .filter(found -> liesIn(found, from.getKey(), to.getKey()))
+                  .filter(
+                      found ->
+                          rules.mayNotImport().stream().noneMatch(found.imported()::startsWith));
+          if (example.isPresent()) {
+            return example;
+          }
         }
       }
     }
     return Optional.empty();
   }
 
-  // With one part, or no mayUse rule, there is no rule to break. The scenario brings its own.
-  private static String bannedImport(Source place) {
-    return "description: A part may not import a package that its rules forbid.\nfiles:\n  "
-        + RulesFile.NAME
-        + ": |\n    {\"version\": 1, \"tolerate\": \"existing\", \"parts\": {\"scenario\": {\"globs\": [\"**/"
-        + USER
-        + ".*\"], \"mayNotImport\": [\"java.sql\"]}}}\n"
-        + source(place, USER, "import java.sql.Connection; // phax-expect: may-not-import");
+  private boolean liesIn(Example example, Layer user, Layer used) {
+    return example.texts().keySet().stream()
+        .allMatch(
+            path ->
+                repository
+                    .owner(path)
+                    .equals(Optional.of(path.equals(example.user()) ? user : used)));
   }
 
-  /** Write an entry of {@code files}, in text that is both Java and Kotlin. */
-  private static String source(Source place, String type, String importLine) {
-    return "  "
-        + Draft.quote(beside(place, type))
-        + ": |\n"
-        + Stream.of(
-                place.packageName().isEmpty() ? "" : "package " + place.packageName() + ";",
-                importLine,
-                "public class " + type + " {}")
-            .filter(line -> !line.isEmpty())
-            .map(line -> "    " + line + "\n")
-            .collect(joining());
+  private static String files(List<Example> examples, String rule) {
+    return examples.stream()
+        .flatMap(example -> example.texts().entrySet().stream())
+        .map(
+            entry ->
+                file(
+                    entry.getKey(), entry.getValue().replace(Example.MARK, "phax-expect: " + rule)))
+        .collect(joining());
   }
 
-  private static String beside(Source source, String type) {
-    String file = source.file();
-    return Tree.prefix(Tree.parent(file)) + type + file.substring(file.lastIndexOf('.'));
+  private static String file(String path, String text) {
+    return "  " + RulesText.quote(path) + ": |\n" + text.indent(4);
   }
 }

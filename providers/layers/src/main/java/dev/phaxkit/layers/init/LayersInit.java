@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.layers.model.Codebase;
 import dev.phaxkit.layers.model.Dependencies;
-import dev.phaxkit.layers.model.Layer;
-import dev.phaxkit.layers.rules.Draft;
+import dev.phaxkit.layers.model.Inspection;
+import dev.phaxkit.layers.rules.LayerRules;
+import dev.phaxkit.layers.rules.PartRules;
 import dev.phaxkit.layers.rules.RulesFile;
-import dev.phaxkit.layers.source.JvmLanguage;
+import dev.phaxkit.layers.rules.RulesText;
 import dev.phaxkit.layers.tree.Words;
-import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.sdk.DeclineException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** {@code phax-layers init} */
 public final class LayersInit {
@@ -27,52 +27,78 @@ public final class LayersInit {
    * Write the rules and a scenario, and say what was done. Rules that name a part are never
    * replaced, and neither is a scenario.
    *
-   * @param write whether to add the entries to phax.json too
+   * @param write whether to add the entries to phax.json too, and to upgrade an older rules file
    */
   public static String run(Path directory, boolean write) throws IOException, InterruptedException {
-    Codebase repository = Codebase.around(directory);
-    Path root = repository.tree().root();
-    boolean keepRules = !repository.rules().parts().isEmpty();
-    if (keepRules && !write) {
+    Codebase before = Codebase.around(directory);
+    Path root = before.tree().root();
+    boolean keepsRules = !before.rules().parts().isEmpty();
+    if (keepsRules && !write) {
       throw new DeclineException(
           RulesFile.NAME
-              + " exists: edit it, or remove it for a new draft. With --write, init keeps it and"
+              + " exists: edit it, or remove it for a new draft. With --write, init keeps its rules and"
               + " adds the entries to phax.json");
     }
-    Dependencies dependencies = new Dependencies(repository);
-    if (dependencies.sources().stream().noneMatch(source -> JvmLanguage.isRead(source.file()))) {
+    boolean upgrades = keepsRules && before.rules().isVersionOne();
+    LayerRules rules =
+        upgrades
+            ? RulesDraft.upgraded(before)
+            : keepsRules ? before.rules() : RulesDraft.first(before);
+    Codebase after = Codebase.of(before.tree(), rules);
+    Inspection inspection = Inspection.strict(after);
+    Dependencies dependencies = inspection.dependencies();
+    if (after.layers().stream().noneMatch(layer -> dependencies.hasReadSource(layer.id()))) {
       throw new DeclineException(
-          "no production Java or Kotlin source was found, so there is nothing to draft");
+          "no production source in Java, Kotlin, TypeScript, JavaScript, Python or Go was found, so there is nothing to draft");
     }
     // First, so that a phax.json that cannot be read stops init before it writes anything.
-    Optional<ConfigEntries> entries =
-        write ? Optional.of(ConfigEntries.plan(directory, root)) : Optional.empty();
+    Optional<LayersConfig> config =
+        write ? Optional.of(LayersConfig.plan(directory, root)) : Optional.empty();
     List<String> lines = new ArrayList<>();
-    if (keepRules) {
+    if (keepsRules && !upgrades) {
       lines.add("Kept " + RulesFile.NAME + ".");
     } else {
-      lines.addAll(draft(repository, dependencies));
+      Files.writeString(root.resolve(RulesFile.NAME), RulesText.of(rules));
+      lines.addAll(
+          upgrades ? upgradeLines(before, rules, inspection) : draftLines(rules, dependencies));
     }
-    lines.add(FirstScenario.write(Codebase.around(directory), dependencies.sources()));
+    lines.add(FirstScenario.write(after, dependencies));
     lines.addAll(
-        entries.isPresent() ? entries.get().save() : List.of("Add these entries to phax.json:"));
+        config.isPresent() ? config.get().save() : List.of("Add these entries to phax.json:"));
     return lines.stream().map(line -> Words.line(line) + "\n").collect(joining());
   }
 
-  private static List<String> draft(Codebase repository, Dependencies dependencies)
-      throws IOException {
-    List<Part> parts = repository.layers().stream().map(Layer::part).toList();
-    Files.writeString(
-        repository.tree().root().resolve(RulesFile.NAME),
-        Draft.of(parts, repository.rules().tolerateExisting(), dependencies::usedBy));
-    return Stream.concat(
-            Stream.of(
-                "Wrote " + RulesFile.NAME + ", with " + Words.count(parts.size(), "part") + "."),
-            parts.stream()
-                .map(part -> dependencies.cycle(part.id()))
-                .filter(cycle -> cycle.size() > 1)
-                .distinct()
-                .map(cycle -> "It allows today's cycle between " + Words.some(cycle, 12) + "."))
-        .toList();
+  private static List<String> draftLines(LayerRules rules, Dependencies dependencies) {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Wrote " + RulesFile.NAME + ", with " + Words.count(rules.parts().size(), "part") + ".");
+    for (Set<String> cycle :
+        dependencies.cycles(rules.parts().stream().map(PartRules::id).toList())) {
+      lines.add("It allows today's cycle between " + Words.some(cycle, 12) + ".");
+    }
+    return lines;
+  }
+
+  private static List<String> upgradeLines(
+      Codebase before, LayerRules rules, Inspection inspection) {
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Upgraded " + RulesFile.NAME + " to version " + rules.version() + ", and kept its rules.");
+    int added = rules.parts().size() - before.rules().parts().size();
+    if (added > 0) {
+      lines.add("Drafted rules for " + Words.count(added, "more part") + ".");
+    }
+    if (!rules.languages().isEmpty()) {
+      lines.add(
+          "It reads only Java and Kotlin, since other code would change its verdicts. To read every language, remove \"languages\".");
+    }
+    int more = inspection.breaches().size() - Inspection.strict(before).breaches().size();
+    if (more > 0) {
+      lines.add(
+          "Code that no part covered before now draws "
+              + Words.count(more, "finding")
+              + ": run phax gate.");
+    }
+    return lines;
   }
 }

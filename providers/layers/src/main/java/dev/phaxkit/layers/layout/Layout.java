@@ -1,80 +1,133 @@
 package dev.phaxkit.layers.layout;
 
-import dev.phaxkit.layers.source.JvmLanguage;
+import dev.phaxkit.layers.language.FoundPart;
+import dev.phaxkit.layers.language.LanguageSurvey;
+import dev.phaxkit.layers.language.PartIds;
+import dev.phaxkit.layers.language.SourceFile;
+import dev.phaxkit.layers.language.SourceLanguage;
 import dev.phaxkit.layers.tree.Tree;
-import dev.phaxkit.schemas.architecture.Part;
+import dev.phaxkit.layers.tree.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** What a repository shows of itself, with no configuration. */
+/** What a repository shows of itself, with no rules file. */
 public final class Layout {
   private final Tree tree;
-  private final Builds builds;
-  private final SourceRoots roots;
-  private final List<String> sources;
+  private final List<SourceLanguage> languages;
+  private final Map<SourceLanguage, LanguageSurvey> surveys = new LinkedHashMap<>();
 
-  public Layout(Tree tree) {
+  public Layout(Tree tree, List<SourceLanguage> languages) {
     this.tree = tree;
-    this.builds = new Builds(tree);
-    this.roots = SourceRoots.find(tree, builds);
-    this.sources =
-        roots.production().stream().flatMap(folder -> folder.files().stream()).sorted().toList();
+    this.languages = languages;
+    for (SourceLanguage language : languages) {
+      Optional<LanguageSurvey> survey = language.survey(tree);
+      if (survey.isPresent()) {
+        surveys.put(language, survey.get());
+      }
+    }
   }
 
-  /** Tell whether a file bears on the layout: whether it is a source or a build file. */
-  public static boolean reads(String file) {
-    return JvmLanguage.of(file).isPresent() || Builds.isBuildFile(file);
+  /** Return the layout of another tree. The sources that it shares with this one are read once. */
+  public Layout of(Tree other) {
+    return new Layout(other, languages);
   }
 
-  /** Tell whether a source belongs in a part. Build logic and descriptors need none. */
-  public static boolean needsPart(String file) {
-    return !Modules.isBuildLogic(file) && !JvmLanguage.isDescriptor(file);
+  public Tree tree() {
+    return tree;
   }
 
-  /** Return the name of the build at the root. */
+  /** Return the survey of each language that the tree has. */
+  public Map<SourceLanguage, LanguageSurvey> surveys() {
+    return surveys;
+  }
+
+  public Optional<SourceLanguage> languageOf(String source) {
+    for (SourceLanguage language : languages) {
+      if (language.isSource(source)) {
+        return Optional.of(language);
+      }
+    }
+    return Optional.empty();
+  }
+
+  public boolean isManifest(String file) {
+    return languages.stream().anyMatch(language -> language.isManifest(file));
+  }
+
+  /** Return the name of the project at the root. */
   public Optional<String> name() {
-    return builds.in("").name();
+    for (LanguageSurvey survey : surveys.values()) {
+      if (survey.name().isPresent()) {
+        return Optional.of(Words.line(survey.name().get()));
+      }
+    }
+    return Optional.empty();
   }
 
-  /** Find its modules, and then the top packages of the sources outside any module. */
-  public List<Part> parts() {
-    Modules modules = Modules.of(tree, builds);
-    Ids ids = new Ids();
-    List<Part> parts = new ArrayList<>(modules.parts(ids, roots.production()));
-    List<SourceFolder> outside =
-        roots.production().stream()
-            .filter(folder -> modules.owner(folder.files().get(0)).isEmpty())
-            .filter(folder -> !Modules.isBuildLogic(folder.root()))
-            .toList();
-    parts.addAll(Packages.parts(tree, outside, ids));
-    return parts;
-  }
-
-  /** Find the parts that phax-layers found before it knew Gradle and Kotlin. */
-  public List<Part> formerParts() {
-    return FormerLayout.parts(tree, builds, roots.all());
-  }
-
-  /** Return the production sources, in every JVM language. */
-  public List<String> sources() {
+  /** Read the production sources of every language, and return them sorted by path. */
+  public List<SourceFile> read() {
+    List<SourceFile> sources = new ArrayList<>();
+    for (LanguageSurvey survey : surveys.values()) {
+      sources.addAll(survey.read());
+    }
+    sources.sort((a, b) -> a.path().compareTo(b.path()));
     return sources;
   }
 
-  /** Return each source that is neither production code nor a test, with the reason. */
-  public Map<String, String> skipped() {
-    return roots.skipped();
+  /**
+   * Find the parts, by id: each language's projects, and then the top folders of what they leave
+   * out. A file belongs to the first that covers it.
+   */
+  public Map<String, FoundPart> parts() {
+    List<FoundPart> parts = new ArrayList<>();
+    Set<String> taken = new HashSet<>();
+    boolean hasFilesToCut = false;
+    for (LanguageSurvey survey : surveys.values()) {
+      for (FoundPart part : survey.parts()) {
+        if (!part.ownsFolder() || !taken.contains(part.folder())) {
+          parts.add(part);
+        }
+      }
+      parts.stream().filter(FoundPart::ownsFolder).forEach(part -> taken.add(part.folder()));
+      hasFilesToCut |= !survey.filesToCut().isEmpty();
+    }
+    if (!hasFilesToCut) {
+      return PartIds.assign(parts);
+    }
+    parts.addAll(TopFolders.of(surveys.values(), parts));
+    return innermostFirst(PartIds.assign(parts));
   }
 
-  /** Write a path as a glob. Globs have no escapes, so an awkward character becomes a wildcard. */
-  static String literal(String path) {
-    StringBuilder glob = new StringBuilder();
-    path.codePoints()
-        .forEach(
-            c ->
-                glob.appendCodePoint(
-                    "*{}\\`".indexOf(c) >= 0 || Character.isISOControl(c) ? '?' : c));
-    return glob.toString();
+  private static Map<String, FoundPart> innermostFirst(Map<String, FoundPart> parts) {
+    List<Map.Entry<String, FoundPart>> entries = new ArrayList<>(parts.entrySet());
+    entries.sort((a, b) -> sortKey(a.getValue()).compareTo(sortKey(b.getValue())));
+    Map<String, FoundPart> sorted = new LinkedHashMap<>();
+    entries.forEach(entry -> sorted.put(entry.getKey(), entry.getValue()));
+    return sorted;
+  }
+
+  // The last character sorts a folder after all that it holds.
+  private static String sortKey(FoundPart part) {
+    return Tree.prefix(part.folder()) + Character.MAX_VALUE;
+  }
+
+  /** Return a part's description: its manifest's, or else its doc comment's or its README's. */
+  public Optional<String> description(FoundPart part) {
+    Optional<String> stated = part.stated().get();
+    if (stated.isPresent() || !part.ownsFolder()) {
+      return stated;
+    }
+    for (LanguageSurvey survey : surveys.values()) {
+      Optional<String> summary = survey.summary(part.folder());
+      if (summary.isPresent()) {
+        return summary;
+      }
+    }
+    return Readme.firstSentence(tree, part.folder());
   }
 }

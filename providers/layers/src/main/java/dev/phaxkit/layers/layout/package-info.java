@@ -1,4 +1,4 @@
-/** Find a repository's parts and production sources from its build files and its packages. */
+/** Cut a repository into parts, whatever its languages. */
 @NullMarked
 package dev.phaxkit.layers.layout;
 

@@ -5,17 +5,17 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.layers.layout.Layout;
-import dev.phaxkit.layers.source.Source;
-import dev.phaxkit.layers.source.SourceReader;
-import dev.phaxkit.layers.tree.CommitTree;
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.schemas.Glob;
 import dev.phaxkit.schemas.PlannedPhase;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.sdk.Base;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,58 +25,82 @@ import java.util.Set;
 final class BaseCommit {
   private final Tree tree;
   private final Codebase repository;
-  private final Dependencies now;
   private final Dependencies then;
-  private final Map<String, Set<Layer>> newPartsByFileName = new HashMap<>();
 
-  private BaseCommit(Tree tree, Codebase repository, Dependencies now) {
-    this.tree = tree;
+  /** The path today of each file that git sees as renamed. */
+  private final Map<String, String> movedTo = new HashMap<>();
+
+  /** The parts that cover none of the base's paths. */
+  private final Set<Layer> newParts;
+
+  BaseCommit(Base base, Codebase repository) throws IOException, InterruptedException {
+    Layout layout = repository.layout();
     this.repository = repository;
-    this.now = now;
-    Set<Layer> oldParts =
-        tree.files().stream().flatMap(file -> repository.owner(file).stream()).collect(toSet());
-    Map<String, Source> unchanged = new HashMap<>();
-    for (Source source : now.sources()) {
-      String file = source.file();
-      if (!tree.files().contains(file)) {
-        Set<Layer> parts =
-            newPartsByFileName.computeIfAbsent(Tree.name(file), unused -> new HashSet<>());
-        repository.owner(file).filter(part -> !oldParts.contains(part)).ifPresent(parts::add);
-      } else if (!tree.committed().containsKey(file)) {
-        unchanged.put(file, source);
+    this.tree =
+        repository
+            .tree()
+            .at(
+                base.commit(),
+                base.changes().files(),
+                file -> layout.languageOf(file).isPresent() || layout.isManifest(file));
+    base.changes().renames().forEach((now, former) -> movedTo.put(former, now));
+    this.newParts = new HashSet<>(repository.layers());
+    tree.files().forEach(file -> repository.owner(file).ifPresent(newParts::remove));
+    this.then = new Dependencies(layout.of(tree).read(), this::owner);
+  }
+
+  Dependencies dependencies() {
+    return then;
+  }
+
+  /**
+   * Return those of today's uses that the base had. Each old use excuses one at most, in its own
+   * file or in the one that git sees that file renamed to.
+   */
+  Set<Use> oldAmong(List<Use> current, List<Use> atBase) {
+    Map<List<String>, Map<String, Use>> unpaired = new HashMap<>();
+    for (Use use : atBase) {
+      List<String> place =
+          List.of(use.from(), use.to(), movedTo.getOrDefault(use.file(), use.file()));
+      unpaired.computeIfAbsent(place, unused -> new LinkedHashMap<>()).put(use.name(), use);
+    }
+    Set<Use> old = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Use use : current) {
+      Map<String, Use> before = unpaired.get(List.of(use.from(), use.to(), use.file()));
+      if (before != null && before.remove(use.name()) != null) {
+        old.add(use);
       }
     }
-    List<String> files = new Layout(tree).sources();
-    List<Source> sources =
-        new ArrayList<>(
-            SourceReader.read(
-                tree, files.stream().filter(file -> !unchanged.containsKey(file)).toList()));
-    files.stream().filter(unchanged::containsKey).map(unchanged::get).forEach(sources::add);
-    this.then = new Dependencies(sources, this::owner);
+    for (Use use : current) {
+      Map<String, Use> before = unpaired.get(List.of(use.from(), use.to(), use.file()));
+      if (before != null && !old.contains(use)) {
+        before.values().stream()
+            .filter(former -> isRenamed(former.target(), use.target()))
+            .findFirst()
+            .ifPresent(
+                former -> {
+                  before.remove(former.name());
+                  old.add(use);
+                });
+      }
+    }
+    return old;
   }
 
-  static BaseCommit read(String commit, Codebase repository, Dependencies now)
-      throws IOException, InterruptedException {
-    return new BaseCommit(CommitTree.at(commit, repository.tree(), Layout::reads), repository, now);
-  }
-
-  /** Return those of today's uses between parts that the base had. */
-  Set<Use> oldUses() {
-    return new UseMatcher(tree, then, repository.tree(), now).match(then.uses(), now.uses());
-  }
-
-  /** Return those of today's banned imports that the base had. */
-  Set<Use> oldBannedImports() {
-    return new UseMatcher(tree, then, repository.tree(), now).match(then.banned(), now.banned());
+  /**
+   * Tell whether what is used may only have a new name: it is in the same file, or its file is gone
+   * and this one is new. A small file that renames its one type has too few lines left for git.
+   */
+  private boolean isRenamed(String formerTarget, String target) {
+    Tree now = repository.tree();
+    return tree.has(formerTarget)
+        && now.has(target)
+        && (formerTarget.equals(target) || (!now.has(formerTarget) && !tree.has(target)));
   }
 
   /** Count the uses along each of the base's edges. */
   Map<List<String>, Long> edges() {
     return then.uses().stream().collect(groupingBy(Use::edge, counting()));
-  }
-
-  Set<List<String>> cycleEdges() {
-    return then.cycleEdges().keySet();
   }
 
   /**
@@ -98,10 +122,12 @@ final class BaseCommit {
   }
 
   // When a part's folder is renamed, no glob covers the old paths. Each old file then belongs to
-  // the new part that has a file of its name.
+  // the new part that it moved to.
   private Optional<Layer> owner(String file) {
-    Set<Layer> movedTo = newPartsByFileName.getOrDefault(Tree.name(file), Set.of());
-    boolean moved = movedTo.size() == 1 && !repository.tree().files().contains(file);
-    return repository.owner(file).or(() -> moved ? movedTo.stream().findFirst() : Optional.empty());
+    Optional<Layer> owner = repository.owner(file);
+    String moved = movedTo.get(file);
+    return owner.isPresent() || moved == null
+        ? owner
+        : repository.owner(moved).filter(newParts::contains);
   }
 }

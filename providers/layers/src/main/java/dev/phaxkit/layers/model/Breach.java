@@ -7,10 +7,18 @@ import java.util.Set;
  * A rule that is broken.
  *
  * @param id stays the same when the breach's line moves
- * @param part the part whose rule it is
+ * @param part the part whose rule it is, or nothing if it is about the whole rules file
+ * @param used the part that it should not use, or nothing if the breach is of another kind
  */
 public record Breach(
-    Kind kind, String id, String part, String file, int line, String message, String repair) {
+    Kind kind,
+    String id,
+    String part,
+    String used,
+    String file,
+    int line,
+    String message,
+    String repair) {
   /** The rules that can be broken. */
   public enum Kind {
     MAY_USE,
@@ -24,8 +32,13 @@ public record Breach(
     }
   }
 
-  /** Tell whether it fails the gate now. A missing file does so only once its part is closed. */
+  /** Tell whether it is something that its part lacks, which a later phase may still add. */
+  public boolean isCompletion() {
+    return (kind == Kind.MUST_CONTAIN || kind == Kind.NO_SOURCES) && !part.isEmpty();
+  }
+
+  /** Tell whether it fails the gate now. A completion does so only once its part is closed. */
   public boolean isDue(Set<String> closed) {
-    return kind != Kind.MUST_CONTAIN || closed.contains(part);
+    return !isCompletion() || closed.contains(part);
   }
 }

@@ -1,76 +1,99 @@
 package dev.phaxkit.layers.model;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
+import dev.phaxkit.layers.language.FoundPart;
+import dev.phaxkit.layers.language.SourceLanguage;
+import dev.phaxkit.layers.layout.Languages;
 import dev.phaxkit.layers.layout.Layout;
 import dev.phaxkit.layers.rules.LayerRules;
 import dev.phaxkit.layers.rules.PartRules;
 import dev.phaxkit.layers.rules.RulesFile;
+import dev.phaxkit.layers.tree.GlobLookup;
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
-import dev.phaxkit.schemas.architecture.Part;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.stream.Stream;
 
 /** A working tree, cut into parts. A file belongs to the first part that covers it. */
 public final class Codebase {
-  private final Tree tree;
   private final Layout layout;
   private final LayerRules rules;
-  private final boolean keepsFormerParts;
-  private final PartIndex index;
+  private final GlobLookup<Layer> index = new GlobLookup<>();
   private final Map<String, Layer> layers = new LinkedHashMap<>();
-  private final Map<String, Layer> owners = new HashMap<>();
-  private final Map<String, List<String>> files = new HashMap<>();
+  private final Map<String, Layer> owners;
+  private final Map<Layer, List<String>> files = new HashMap<>();
 
-  private Codebase(Tree tree, LayerRules rules) {
-    this.tree = tree;
-    this.layout = new Layout(tree);
+  /**
+   * @param found the parts that need no globs in the rules, by id
+   */
+  Codebase(Layout layout, Map<String, FoundPart> found, LayerRules rules) {
+    this.layout = layout;
     this.rules = rules;
-    List<Part> current = layout.parts();
-    Optional<List<Part>> former = FormerParts.namedBy(rules.parts(), layout, current);
-    this.keepsFormerParts = former.isPresent();
-    Map<String, Part> found = new LinkedHashMap<>();
-    former.orElse(current).forEach(part -> found.put(part.id(), part));
+    this.owners = new HashMap<>(2 * layout.tree().files().size());
     // Globs that a person wrote go first, so that they can carve a part out of one that was found.
-    rules.parts().stream()
-        .sorted(Comparator.comparing(entry -> entry.globs().isEmpty()))
-        .forEach(entry -> layers.put(entry.id(), new Layer(declared(entry, found), entry)));
-    found.forEach((id, part) -> layers.putIfAbsent(id, new Layer(part, PartRules.none(id))));
-    PartIndex all = new PartIndex(layers.values());
-    for (String file : tree.files()) {
-      all.covering(file)
-          .ifPresent(
-              layer -> {
-                owners.put(file, layer);
-                files.computeIfAbsent(layer.id(), unused -> new ArrayList<>()).add(file);
-              });
+    for (boolean hasGlobs : new boolean[] {true, false}) {
+      for (PartRules entry : rules.parts()) {
+        if (hasGlobs != entry.globs().isEmpty()) {
+          layers.put(entry.id(), declared(entry, found));
+        }
+      }
     }
-    Set<String> declared = rules.parts().stream().map(PartRules::id).collect(toSet());
-    layers.keySet().removeIf(id -> !declared.contains(id) && !files.containsKey(id));
-    this.index = new PartIndex(layers.values());
-    rules.parts().forEach(this::checkNames);
+    Set<String> declared = new HashSet<>(layers.keySet());
+    found.forEach(
+        (id, part) -> layers.putIfAbsent(id, new Layer(PartRules.none(id), Optional.of(part))));
+    assignFiles();
+    layers.values().removeIf(layer -> !declared.contains(layer.id()) && !files.containsKey(layer));
+    for (Layer layer : layers.values()) {
+      index.add(layer.globs(), layer);
+      checkNames(layer.rules());
+    }
   }
 
   public static Codebase around(Path directory) throws IOException, InterruptedException {
     Tree tree = Tree.around(directory);
-    return new Codebase(tree, RulesFile.read(tree.root()));
+    LayerRules rules = RulesFile.read(tree.root());
+    return rules.isVersionOne() ? RulesMigration.open(tree, rules) : of(tree, rules);
+  }
+
+  /** Cut a tree by rules of the current version. */
+  public static Codebase of(Tree tree, LayerRules rules) {
+    List<SourceLanguage> languages = new ArrayList<>();
+    for (SourceLanguage language : Languages.all()) {
+      if (rules.languages().isEmpty() || rules.languages().contains(language.id())) {
+        languages.add(language);
+      }
+    }
+    Layout layout = new Layout(tree, languages);
+    return new Codebase(layout, layout.parts(), rules);
+  }
+
+  private void assignFiles() {
+    GlobLookup<Layer> all = new GlobLookup<>();
+    for (Layer layer : layers.values()) {
+      all.add(layer.globs(), layer);
+    }
+    for (String file : tree().files()) {
+      Layer layer = all.first(file);
+      if (layer != null) {
+        owners.put(file, layer);
+        files.computeIfAbsent(layer, unused -> new ArrayList<>()).add(file);
+      }
+    }
   }
 
   public Tree tree() {
-    return tree;
+    return layout.tree();
   }
 
   public Layout layout() {
@@ -81,11 +104,7 @@ public final class Codebase {
     return rules;
   }
 
-  /** Tell whether the rules name parts as an earlier release found them, so those are used. */
-  public boolean keepsFormerParts() {
-    return keepsFormerParts;
-  }
-
+  /** Return the parts, in the order in which they take files. */
   public List<Layer> layers() {
     return List.copyOf(layers.values());
   }
@@ -96,14 +115,13 @@ public final class Codebase {
 
   /** Return a part's files, which are none if it is only planned. */
   public List<String> files(Layer layer) {
-    return files.getOrDefault(layer.id(), List.of());
+    return files.getOrDefault(layer, List.of());
   }
 
   /** Return the part of a file, which need not exist yet. */
   public Optional<Layer> owner(String file) {
-    return tree.files().contains(file)
-        ? Optional.ofNullable(owners.get(file))
-        : index.covering(file);
+    Layer owner = owners.get(file);
+    return Optional.ofNullable(owner == null ? index.first(file) : owner);
   }
 
   /** Group some files or directories by the parts that hold them. */
@@ -111,10 +129,12 @@ public final class Codebase {
     Map<Layer, List<String>> held = new LinkedHashMap<>();
     layers.values().forEach(layer -> held.put(layer, new ArrayList<>()));
     for (String path : new LinkedHashSet<>(paths)) {
-      SortedSet<String> below = tree.under(path);
+      List<String> below = tree().under(path);
       Stream<Layer> holders =
           below.isEmpty()
-              ? owner(path).or(() -> ownerOfNewFolder(path)).stream()
+              ? owner(path)
+                  .or(() -> tree().has(path) ? Optional.empty() : ownerOfFolder(path))
+                  .stream()
               : below.stream().flatMap(file -> owner(file).stream()).distinct();
       holders.forEach(layer -> requireNonNull(held.get(layer)).add(path));
     }
@@ -122,33 +142,27 @@ public final class Codebase {
     return held;
   }
 
-  private Optional<Layer> ownerOfNewFolder(String path) {
-    return Tree.name(path).contains(".") ? Optional.empty() : index.covering(path + "/New.java");
+  /** Return the part that a new source in a folder would belong to. */
+  Optional<Layer> ownerOfFolder(String folder) {
+    Stream<String> extensions =
+        layout.surveys().keySet().stream()
+            .flatMap(language -> language.extensions().keySet().stream())
+            .sorted();
+    return Stream.concat(extensions.map(extension -> "." + extension), Stream.of(""))
+        .flatMap(ending -> owner(folder + "/New" + ending).stream())
+        .findFirst();
   }
 
-  private static Part declared(PartRules entry, Map<String, Part> found) {
-    Part known = found.get(entry.id());
-    if (known == null && entry.globs().isEmpty()) {
+  private static Layer declared(PartRules entry, Map<String, FoundPart> found) {
+    if (!found.containsKey(entry.id()) && entry.globs().isEmpty()) {
       throw RulesFile.fault(
           entry.line(),
           "no part "
               + entry.id()
-              + " was found: give it globs, or use one of "
-              + Words.some(found.keySet(), 30));
+              + " was found: give it globs"
+              + (found.isEmpty() ? "" : ", or use one of " + Words.some(found.keySet(), 30)));
     }
-    Part part =
-        known != null
-            ? known
-            : new Part(
-                entry.id(),
-                entry.id(),
-                "The files that " + RulesFile.NAME + " gives to " + entry.id() + ".",
-                entry.globs());
-    return new Part(
-        part.id(),
-        part.name(),
-        entry.description().orElse(part.description()),
-        entry.globs().isEmpty() ? part.globs() : entry.globs());
+    return new Layer(entry, Optional.ofNullable(found.get(entry.id())));
   }
 
   private void checkNames(PartRules entry) {

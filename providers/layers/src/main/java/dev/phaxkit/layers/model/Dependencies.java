@@ -1,125 +1,199 @@
 package dev.phaxkit.layers.model;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
-import dev.phaxkit.layers.rules.PartRules;
-import dev.phaxkit.layers.source.Source;
-import dev.phaxkit.layers.source.SourceReader;
+import dev.phaxkit.layers.language.Link;
+import dev.phaxkit.layers.language.SourceFile;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Which part uses which, as the production sources show it. */
 public final class Dependencies {
-  private record Pending(Layer from, String file, TypeIndex.Mention mention) {}
+  /** Stands for the part of a file that no part covers. */
+  static final String NO_PART = "";
 
-  private final List<Source> sources;
-  private final TypeIndex index = new TypeIndex();
+  private record Ambiguous(Layer from, String file, Link link) {}
+
+  private final List<SourceFile> sources;
+  private final Function<String, Optional<Layer>> owners;
+  private final Map<String, List<SourceFile>> sourcesByPart = new HashMap<>();
+  private final IdentityHashMap<List<String>, SortedMap<String, String>> holders =
+      new IdentityHashMap<>();
   private final List<Use> uses = new ArrayList<>();
-  private final List<Use> banned = new ArrayList<>();
   private final List<Use> doubtful = new ArrayList<>();
+  private final List<Use> ofNoPart = new ArrayList<>();
   private final Graph graph = new Graph();
   private final Graph reversed = new Graph();
   private final Map<String, Set<String>> reach = new HashMap<>();
 
   public Dependencies(Codebase repository) {
-    this(SourceReader.read(repository.tree(), repository.layout().sources()), repository::owner);
+    this(repository.layout().read(), repository::owner);
   }
 
-  Dependencies(List<Source> sources, Function<String, Optional<Layer>> owners) {
+  Dependencies(List<SourceFile> sources, Function<String, Optional<Layer>> owners) {
     this.sources = sources;
-    for (Source source : sources) {
-      index.add(source, owners.apply(source.file()).map(Layer::id).orElse(TypeIndex.NO_PART));
+    this.owners = owners;
+    List<Ambiguous> ambiguous = new ArrayList<>();
+    for (SourceFile source : sources) {
+      Optional<Layer> layer = owners.apply(source.path());
+      sourcesByPart
+          .computeIfAbsent(
+              layer.isPresent() ? layer.get().id() : NO_PART, unused -> new ArrayList<>())
+          .add(source);
+      if (layer.isPresent()) {
+        for (Link link : source.links()) {
+          follow(layer.get(), source.path(), link, ambiguous);
+        }
+      }
     }
-    List<Pending> ambiguous = new ArrayList<>();
-    for (Source source : sources) {
-      owners.apply(source.file()).ifPresent(layer -> resolve(source, layer, ambiguous));
+    for (Ambiguous use : ambiguous) {
+      choose(use);
     }
-    ambiguous.forEach(this::resolveAmbiguous);
-    uses.sort(Comparator.comparing(Use::file).thenComparingInt(Use::line));
   }
 
-  private void resolve(Source source, Layer layer, List<Pending> ambiguous) {
-    for (TypeIndex.Mention mention : index.mentions(source)) {
-      Set<String> holders = mention.holders();
-      // If the part declares the name itself, that is the one meant. Code in no part has no rules.
-      if (holders.contains(layer.id()) || holders.contains(TypeIndex.NO_PART)) {
-        continue;
-      }
-      Pending use = new Pending(layer, source.file(), mention);
-      if (holders.size() == 1) {
-        add(use, holders.iterator().next());
-      } else {
-        ambiguous.add(use);
-      }
+  private void follow(Layer from, String file, Link link, List<Ambiguous> ambiguous) {
+    if (link.targets().size() == 1) {
+      add(from, file, link, partOf(link.targets().get(0)), link.targets().get(0));
+      return;
     }
-    banned.addAll(BannedImports.in(source, layer));
-    for (Source.Reference reference : source.references()) {
-      String name = reference.name();
-      index
-          .likelyHolder(name)
-          .filter(to -> !to.equals(TypeIndex.NO_PART) && !to.equals(layer.id()))
-          .filter(layer.rules()::forbids)
-          .ifPresent(
-              to ->
-                  doubtful.add(
-                      new Use(layer.id(), to, source.file(), reference.line(), name, name)));
+    SortedMap<String, String> parts = holders(link);
+    if (parts.size() == 1 || link.kind() == Link.Kind.ALL) {
+      for (Map.Entry<String, String> part : parts.entrySet()) {
+        add(from, file, link, part.getKey(), part.getValue());
+      }
+    } else if (link.kind() == Link.Kind.ONE_OF
+        && !parts.containsKey(from.id())
+        && !parts.containsKey(NO_PART)) {
+      // If the part declares the name itself, that is the one meant.
+      ambiguous.add(new Ambiguous(from, file, link));
     }
+  }
+
+  /** Map each part that holds one of a link's targets to the first of them. */
+  private SortedMap<String, String> holders(Link link) {
+    // The links to one package share their list of targets.
+    SortedMap<String, String> parts = holders.get(link.targets());
+    if (parts == null) {
+      parts = new TreeMap<>();
+      for (String target : link.targets()) {
+        parts.putIfAbsent(partOf(target), target);
+      }
+      holders.put(link.targets(), parts);
+    }
+    return parts;
+  }
+
+  private String partOf(String file) {
+    Optional<Layer> owner = owners.apply(file);
+    return owner.isPresent() ? owner.get().id() : NO_PART;
   }
 
   /** Where several parts declare a name, take the one that breaks no rule, if there is one. */
-  private void resolveAmbiguous(Pending use) {
+  private void choose(Ambiguous use) {
     String from = use.from().id();
-    PartRules rules = use.from().rules();
+    SortedMap<String, String> parts = holders(use.link());
     Comparator<String> likeliestFirst =
-        Comparator.comparing(rules::forbids)
+        Comparator.comparing(use.from().rules()::forbids)
             .thenComparing(to -> !graph.from(from).contains(to))
             .thenComparing(
                 to -> !graph.from(from).contains(to) && graph.reach(to).containsKey(from));
-    add(use, Collections.min(use.mention().holders(), likeliestFirst));
+    String to = Collections.min(parts.keySet(), likeliestFirst);
+    add(use.from(), use.file(), use.link(), to, requireNonNull(parts.get(to)));
   }
 
-  private void add(Pending use, String to) {
-    String from = use.from().id();
-    TypeIndex.Mention mention = use.mention();
-    uses.add(new Use(from, to, use.file(), mention.line(), mention.name(), mention.written()));
-    graph.add(from, to);
-    reversed.add(to, from);
+  private void add(Layer from, String file, Link link, String to, String target) {
+    if (to.equals(from.id())) {
+      return;
+    }
+    Use use = new Use(from.id(), to, file, link, target);
+    if (link.kind() == Link.Kind.UNDECLARED) {
+      if (!to.equals(NO_PART) && from.rules().forbids(to)) {
+        doubtful.add(use);
+      }
+    } else if (to.equals(NO_PART)) {
+      ofNoPart.add(use);
+    } else {
+      uses.add(use);
+      if (graph.add(from.id(), to)) {
+        reversed.add(to, from.id());
+      }
+    }
   }
 
   /** Return the production sources, sorted by path. */
-  public List<Source> sources() {
+  public List<SourceFile> sources() {
     return sources;
   }
 
-  /** Return every use of one part by another, by file and then by line. */
+  public List<SourceFile> sourcesOf(String part) {
+    return sourcesByPart.getOrDefault(part, List.of());
+  }
+
+  /** Tell whether a part holds a production source that was read. */
+  public boolean hasReadSource(String part) {
+    for (SourceFile source : sourcesOf(part)) {
+      if (source.isRead()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Return every use of one part by another. */
   public List<Use> uses() {
     return uses;
   }
 
+  /** Return the uses of production sources that no part covers. */
+  public List<Use> usesOfUncoveredSources() {
+    Set<String> uncovered =
+        sourcesOf(NO_PART).stream()
+            .filter(SourceFile::needsPart)
+            .map(SourceFile::path)
+            .collect(toSet());
+    return ofNoPart.stream().filter(use -> uncovered.contains(use.target())).toList();
+  }
+
   /** Return the uses that a {@code mayNotImport} rule forbids. */
   List<Use> banned() {
+    List<Use> banned = new ArrayList<>();
+    for (SourceFile source : sources) {
+      Optional<Layer> layer = owners.apply(source.path());
+      Set<String> names = new HashSet<>();
+      for (String prefix :
+          layer.isPresent() ? layer.get().rules().mayNotImport() : List.<String>of()) {
+        for (Link link : source.importsUnder(prefix)) {
+          if (names.add(link.name())) {
+            String target = link.targets().isEmpty() ? "" : link.targets().get(0);
+            banned.add(new Use(layer.get().id(), prefix, source.path(), link, target));
+          }
+        }
+      }
+    }
     return banned;
   }
 
   /** Return the uses of names that no source declares, in the package of a forbidden part. */
   public List<Use> doubtful() {
     return doubtful;
-  }
-
-  boolean declares(String name) {
-    return index.declares(name);
   }
 
   /** Return the parts that a part uses directly. */
@@ -136,11 +210,32 @@ public final class Dependencies {
     return reach.computeIfAbsent(part, unused -> graph.reach(part).keySet());
   }
 
-  /** Return the parts that are in a cycle with a part, and the part itself. */
-  public SortedSet<String> cycle(String part) {
-    return reach(part).stream()
-        .filter(other -> reach(other).contains(part))
-        .collect(toCollection(TreeSet::new));
+  /** Sort some parts so that each comes after those that it builds on. */
+  public List<String> lowestFirst(Collection<String> parts) {
+    List<String> sorted = new ArrayList<>(new TreeSet<>(parts));
+    sorted.sort((a, b) -> reach(a).size() - reach(b).size());
+    return sorted;
+  }
+
+  /**
+   * Return the groups of parts that depend on each other, for the groups that hold one of these.
+   */
+  public List<SortedSet<String>> cycles(Collection<String> parts) {
+    List<SortedSet<String>> cycles = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    for (String part : parts) {
+      SortedSet<String> cycle = new TreeSet<>();
+      for (String other : seen.contains(part) ? Set.<String>of() : reach(part)) {
+        if (reach(other).contains(part)) {
+          cycle.add(other);
+        }
+      }
+      seen.addAll(cycle);
+      if (cycle.size() > 1) {
+        cycles.add(cycle);
+      }
+    }
+    return cycles;
   }
 
   /** Count the uses along each edge that lies on a cycle. An edge is a list of two parts. */

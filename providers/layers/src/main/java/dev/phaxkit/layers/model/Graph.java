@@ -8,15 +8,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Directed edges between parts. */
 final class Graph {
-  private final Map<String, Set<String>> edges = new TreeMap<>();
+  private final Map<String, Set<String>> edges = new HashMap<>();
 
-  void add(String from, String to) {
-    edges.computeIfAbsent(from, unused -> new TreeSet<>()).add(to);
+  /** Add an edge, and tell whether it is new. */
+  boolean add(String from, String to) {
+    return edges.computeIfAbsent(from, unused -> new TreeSet<>()).add(to);
   }
 
   Set<String> from(String part) {

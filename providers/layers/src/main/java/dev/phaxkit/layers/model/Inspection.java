@@ -2,16 +2,19 @@ package dev.phaxkit.layers.model;
 
 import dev.phaxkit.layers.rules.PartRules;
 import dev.phaxkit.layers.rules.RulesFile;
-import dev.phaxkit.layers.source.JvmLanguage;
-import dev.phaxkit.layers.source.Source;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.sdk.Base;
 import java.io.IOException;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Where a repository breaks its rules. */
@@ -19,149 +22,132 @@ public final class Inspection {
   private final Codebase repository;
   private final Dependencies dependencies;
   private final Optional<GateRequest> request;
+  private final @Nullable BaseCommit base;
   private final Map<String, Breach> breaches = new LinkedHashMap<>();
-  private final Set<String> tolerated = new HashSet<>();
-  private @Nullable BaseCommit base;
+  private final Map<String, Breach> tolerated = new LinkedHashMap<>();
 
-  private Inspection(Codebase repository, Optional<GateRequest> request) {
+  private Inspection(
+      Codebase repository,
+      Dependencies dependencies,
+      Optional<GateRequest> request,
+      @Nullable BaseCommit base) {
     this.repository = repository;
-    this.dependencies = new Dependencies(repository);
+    this.dependencies = dependencies;
     this.request = request;
+    this.base = base;
+    checkUses();
+    checkOthers();
+    tolerated.keySet().removeAll(breaches.keySet());
   }
 
-  /** Check the working tree. If old breaches are tolerated, the request names the base commit. */
+  /** Check the working tree, and let old breaches through if the rules say so. */
   public static Inspection of(Codebase repository, Optional<GateRequest> request)
       throws IOException, InterruptedException {
-    Inspection inspection = new Inspection(repository, request);
-    inspection.run();
+    Inspection strict = strict(repository);
     // The base costs several calls of git, so it is read only if there is a breach to look up.
-    if (repository.rules().tolerateExisting() && !inspection.breaches.isEmpty()) {
-      String commit = request.map(GateRequest::base).orElse("HEAD");
-      inspection.base = BaseCommit.read(commit, repository, inspection.dependencies);
-      inspection.breaches.clear();
-      inspection.run();
+    if (!repository.rules().tolerateExisting() || strict.breaches.isEmpty()) {
+      return strict;
     }
-    return inspection;
+    BaseCommit base = new BaseCommit(Base.of(repository.tree().workTree(), request), repository);
+    return new Inspection(repository, strict.dependencies, request, base);
+  }
+
+  /** Check the working tree, and tolerate nothing. */
+  public static Inspection strict(Codebase repository) {
+    return new Inspection(repository, new Dependencies(repository), Optional.empty(), null);
   }
 
   public Dependencies dependencies() {
     return dependencies;
   }
 
-  /** Return the breaches that are not tolerated. */
+  /** Return the breaches that are not tolerated: those in sources first, by file and line. */
   public List<Breach> breaches() {
-    return List.copyOf(breaches.values());
+    List<Breach> sorted = new ArrayList<>(breaches.values());
+    if (sorted.size() > 1) {
+      sorted.sort(
+          Comparator.comparing((Breach breach) -> breach.file().equals(RulesFile.NAME))
+              .thenComparing(Breach::file)
+              .thenComparingInt(Breach::line));
+    }
+    return sorted;
   }
 
-  /** Count the breaches that are tolerated because the base commit had them. */
-  public int toleratedCount() {
-    return (int) tolerated.stream().filter(id -> !breaches.containsKey(id)).count();
-  }
-
-  private void run() {
-    checkUses();
-    Set<Use> old = base == null ? Set.of() : base.oldBannedImports();
-    for (Use use : dependencies.banned()) {
-      add(bannedImport(use), old.contains(use));
-    }
-    for (Layer layer : repository.layers()) {
-      for (PartRules.Requirement wanted : layer.rules().mustContain()) {
-        if (!repository.tree().hasMatch(wanted.glob())) {
-          add(
-              missing(layer, wanted),
-              base != null && base.alsoLacked(layer, wanted.glob(), request));
-        }
-      }
-    }
-    if (repository.rules().exist() && dependencies.sources().stream().noneMatch(this::isChecked)) {
-      add(noSources(), false);
-    }
+  /** Return the breaches that are tolerated because the base commit had them. */
+  public Collection<Breach> tolerated() {
+    return tolerated.values();
   }
 
   private void checkUses() {
-    Set<List<String>> oldCycleEdges = base == null ? Set.of() : base.cycleEdges();
-    Set<Use> old = base == null ? Set.of() : base.oldUses();
+    Set<List<String>> oldCycleEdges =
+        base == null ? Set.of() : base.dependencies().cycleEdges().keySet();
+    Predicate<Use> isOld = oldAmong(dependencies.uses(), Dependencies::uses);
     Map<List<String>, List<String>> blamed =
         CycleBlame.of(
             repository, dependencies.cycleEdges(), base == null ? Map.of() : base.edges());
     for (Use use : dependencies.uses()) {
       Layer from = repository.layer(use.from());
-      List<String> wayBack = blamed.get(use.edge());
+      List<String> wayBack = blamed.isEmpty() ? null : blamed.get(use.edge());
       if (from.rules().forbids(use.to())) {
-        add(badUse(Breach.Kind.MAY_USE, use, from.useRule().orElseThrow()), old.contains(use));
+        add(
+            Breaches.badUse(Breach.Kind.MAY_USE, use, from.useRule().orElseThrow()),
+            isOld.test(use));
       } else if (wayBack != null) {
         String why = "that closes the cycle " + use.from() + " → " + String.join(" → ", wayBack);
         add(
-            badUse(Breach.Kind.NO_CYCLES, use, why),
-            old.contains(use) && oldCycleEdges.contains(use.edge()));
+            Breaches.badUse(Breach.Kind.NO_CYCLES, use, why),
+            isOld.test(use) && oldCycleEdges.contains(use.edge()));
       }
+    }
+    // Code in no part has no rules, so a part could reach any other through it.
+    if (!repository.rules().isVersionOne()) {
+      List<Use> uncovered = dependencies.usesOfUncoveredSources();
+      Predicate<Use> wasUncovered = oldAmong(uncovered, Dependencies::usesOfUncoveredSources);
+      for (Use use : uncovered) {
+        repository
+            .layer(use.from())
+            .useRule()
+            .ifPresent(rule -> add(Breaches.useOfNoPart(use, rule), wasUncovered.test(use)));
+      }
+    }
+    List<Use> banned = dependencies.banned();
+    Predicate<Use> wasBanned = oldAmong(banned, Dependencies::banned);
+    for (Use use : banned) {
+      add(Breaches.bannedImport(use), wasBanned.test(use));
     }
   }
 
-  private boolean isChecked(Source source) {
-    return JvmLanguage.isRead(source.file()) && repository.owner(source.file()).isPresent();
+  private Predicate<Use> oldAmong(List<Use> current, Function<Dependencies, List<Use>> sameKind) {
+    Set<Use> old =
+        base == null ? Set.of() : base.oldAmong(current, sameKind.apply(base.dependencies()));
+    return use -> !old.isEmpty() && old.contains(use);
+  }
+
+  private void checkOthers() {
+    boolean hasSources =
+        repository.layers().stream().anyMatch(layer -> dependencies.hasReadSource(layer.id()));
+    for (Layer layer : repository.layers()) {
+      for (PartRules.Requirement wanted : layer.rules().mustContain()) {
+        if (!repository.tree().hasMatch(wanted.glob())) {
+          add(
+              Breaches.missing(layer, wanted),
+              base != null && base.alsoLacked(layer, wanted.glob(), request));
+        }
+      }
+      // A rule that checks nothing is never tolerated, however long it has been so.
+      if (hasSources
+          && layer.rules().limitsImports()
+          && !layer.rules().planned()
+          && !dependencies.hasReadSource(layer.id())) {
+        add(Breaches.emptyPart(layer, repository), false);
+      }
+    }
+    if (repository.rules().exist() && !hasSources) {
+      add(Breaches.noSources(), false);
+    }
   }
 
   private void add(Breach breach, boolean isOld) {
-    if (isOld) {
-      tolerated.add(breach.id());
-    } else {
-      breaches.putIfAbsent(breach.id(), breach);
-    }
-  }
-
-  private static Breach badUse(Breach.Kind kind, Use use, String why) {
-    return at(
-        use,
-        kind,
-        use.from() + " uses " + use.name() + " from " + use.to() + ", but " + why,
-        "Remove this use of " + use.to() + ": " + repairFor(use));
-  }
-
-  private static Breach bannedImport(Use use) {
-    return at(
-        use,
-        Breach.Kind.MAY_NOT_IMPORT,
-        use.from() + " uses " + use.name() + ", but may not import " + use.to(),
-        "Remove this use of " + use.to() + ": " + repairFor(use));
-  }
-
-  private static String repairFor(Use use) {
-    return "move the code that needs it out of "
-        + use.from()
-        + ", or declare an interface in "
-        + use.from()
-        + " and have the caller pass it in.";
-  }
-
-  private static Breach at(Use use, Breach.Kind kind, String message, String repair) {
-    String id = kind.rule() + ":" + use.file() + ":" + use.written();
-    return new Breach(kind, id, use.from(), use.file(), use.line(), message, repair);
-  }
-
-  private static Breach missing(Layer layer, PartRules.Requirement wanted) {
-    Breach.Kind kind = Breach.Kind.MUST_CONTAIN;
-    return new Breach(
-        kind,
-        kind.rule() + ":" + layer.id() + ":" + wanted.glob(),
-        layer.id(),
-        RulesFile.NAME,
-        wanted.line(),
-        layer.id() + " has no file that matches " + wanted.glob(),
-        "Add a file that matches " + wanted.glob() + ".");
-  }
-
-  private static Breach noSources() {
-    Breach.Kind kind = Breach.Kind.NO_SOURCES;
-    return new Breach(
-        kind,
-        kind.rule(),
-        TypeIndex.NO_PART,
-        RulesFile.NAME,
-        1,
-        "no source was read: no part holds a production Java or Kotlin file, so the rules check nothing",
-        "Put the code under a source root such as src/main/java, or correct the globs in "
-            + RulesFile.NAME
-            + ". The step's log names the files that were passed over.");
+    (isOld ? tolerated : breaches).putIfAbsent(breach.id(), breach);
   }
 }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -25,11 +26,16 @@ import tools.jackson.core.json.JsonFactory;
 /** Read phax-layers.json, and decline at the line of its first fault. */
 public final class RulesFile {
   public static final String NAME = "phax-layers.json";
-  static final int VERSION = 1;
+  public static final int VERSION = 2;
+  public static final String SCHEMA = "rules-2.schema.json";
+  private static final List<String> LANGUAGES = List.of("jvm", "typescript", "python", "go");
   private static final Pattern ID = Pattern.compile("[a-z0-9]++(?:-[a-z0-9]++)*+");
-  private static final Pattern PREFIX = Pattern.compile("[^\\s.*/]++(?:\\.[^\\s.*/]++)*+");
+  private static final Pattern PREFIX = Pattern.compile("[^\\s.*/]++(?:[./][^\\s.*/]++)*+");
 
   private final JsonParser json;
+
+  /** What to throw if the file turns out to have version 1, since the version may come last. */
+  private @Nullable DeclineException notInVersionOne;
 
   private RulesFile(JsonParser json) {
     this.json = json;
@@ -62,35 +68,67 @@ public final class RulesFile {
   private LayerRules document() {
     boolean tolerateExisting = false;
     List<PartRules> parts = null;
-    boolean versioned = false;
+    int version = 0;
+    Optional<String> schema = Optional.empty();
+    List<String> languages = List.of();
     expect(JsonToken.START_OBJECT, "the file must hold an object");
     for (String key = json.nextName(); key != null; key = json.nextName()) {
       switch (key) {
-        case "$schema" -> text(key);
-        case "version" -> {
-          versioned =
-              json.nextToken() == JsonToken.VALUE_NUMBER_INT
-                  && json.getString().equals("" + VERSION);
-          if (!versioned) {
-            throw fault(
-                line(),
-                "version must be the number "
-                    + VERSION
-                    + ", the only one that this phax-layers reads");
-          }
-        }
+        case "$schema" -> schema = Optional.of(text(key));
+        case "version" -> version = version();
+        case "languages" -> languages = languages(key);
         case "tolerate" -> tolerateExisting = toleratesExisting(text(key));
         case "parts" -> parts = parts();
-        default -> throw unknown(key, "$schema, version, tolerate, parts");
+        default -> throw unknown(key, "$schema, version, tolerate, languages, parts");
       }
     }
     if (json.nextToken() != null) {
       throw fault(line(), "text follows the object");
     }
-    if (!versioned || parts == null) {
-      throw fault(1, (versioned ? "parts" : "version") + " is missing");
+    if (version == 0 || parts == null) {
+      throw fault(1, (version == 0 ? "version" : "parts") + " is missing");
     }
-    return new LayerRules(true, tolerateExisting, parts);
+    if (version == 1 && notInVersionOne != null) {
+      throw notInVersionOne;
+    }
+    return new LayerRules(version, schema, tolerateExisting, languages, parts);
+  }
+
+  private int version() {
+    if (json.nextToken() != JsonToken.VALUE_NUMBER_INT
+        || !List.of("1", "2").contains(json.getString())) {
+      throw fault(line(), "version must be the number " + VERSION + ", or 1 in an older file");
+    }
+    return json.getIntValue();
+  }
+
+  private List<String> languages(String key) {
+    needsVersionTwo(key);
+    List<String> ids = list(key, Function.identity());
+    if (ids.isEmpty() || !LANGUAGES.containsAll(ids)) {
+      throw fault(line(), key + " must list some of " + String.join(", ", LANGUAGES));
+    }
+    return ids;
+  }
+
+  private boolean planned(String key) {
+    needsVersionTwo(key);
+    JsonToken value = json.nextToken();
+    if (value == null || !value.isBoolean()) {
+      throw fault(line(), key + " must be true or false");
+    }
+    return value == JsonToken.VALUE_TRUE;
+  }
+
+  private void needsVersionTwo(String what) {
+    if (notInVersionOne == null) {
+      notInVersionOne =
+          fault(
+              line(),
+              "version 1 does not have "
+                  + what
+                  + ": take it out, and run `phax-layers init --write` to upgrade the file first");
+    }
   }
 
   private boolean toleratesExisting(String value) {
@@ -113,6 +151,7 @@ public final class RulesFile {
     int line = line();
     Optional<String> description = Optional.empty();
     List<String> globs = List.of();
+    boolean planned = false;
     Optional<Set<String>> mayUse = Optional.empty();
     List<String> mayNotImport = List.of();
     List<String> notes = List.of();
@@ -122,16 +161,19 @@ public final class RulesFile {
       switch (key) {
         case "description" -> description = Optional.of(Words.line(text(key)));
         case "globs" -> globs = list(key, text -> glob(text).toString());
+        case "planned" -> planned = planned(key);
         case "mayUse" -> mayUse = Optional.of(new LinkedHashSet<>(list(key, this::id)));
         case "mayNotImport" -> mayNotImport = list(key, this::prefix);
         case "notes" -> notes = list(key, Function.identity());
         case "mustContain" ->
             mustContain = list(key, text -> new PartRules.Requirement(glob(text), line()));
         default ->
-            throw unknown(key, "description, globs, mayUse, mayNotImport, notes, mustContain");
+            throw unknown(
+                key, "description, globs, planned, mayUse, mayNotImport, notes, mustContain");
       }
     }
-    return new PartRules(id, line, description, globs, mayUse, mayNotImport, notes, mustContain);
+    return new PartRules(
+        id, line, description, globs, planned, mayUse, mayNotImport, notes, mustContain);
   }
 
   private <T> List<T> list(String key, Function<String, T> reader) {
@@ -169,8 +211,11 @@ public final class RulesFile {
           line(),
           "\""
               + name
-              + "\" is not a package's name. Write names joined by dots, with no wildcard:"
-              + " org.springframework covers every package below it too");
+              + "\" is not the name of a library or a package. Write it as an import does, with no wildcard:"
+              + " org.springframework and @aws-sdk cover everything below them too");
+    }
+    if (name.contains("/")) {
+      needsVersionTwo("names with a slash");
     }
     return name;
   }

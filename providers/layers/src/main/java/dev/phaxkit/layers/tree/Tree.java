@@ -3,93 +3,214 @@ package dev.phaxkit.layers.tree;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.schemas.Glob;
+import dev.phaxkit.sdk.WorkTree;
+import java.io.ByteArrayInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
-/**
- * The files of a working tree, or of a commit.
- *
- * @param files regular files, relative to the root
- * @param opaque what git lists but is no regular file: symbolic links and nested repositories
- * @param committed in a commit's tree, the text of each file that differs from the one on disk
- */
-public record Tree(
-    Path root, NavigableSet<String> files, List<String> opaque, Map<String, String> committed) {
-  static final int MAX_BYTES = 4 << 20;
+/** The files of a working tree, of a commit, or of a working tree with a plan's files added. */
+public final class Tree {
+  private enum Presence {
+    FILE,
+    OPAQUE,
+    DELETED
+  }
+
+  private static final byte[] NO_BYTES = {};
+
+  private final WorkTree workTree;
+  private final List<String> files;
+  private final Set<String> fileSet;
+  private final List<String> opaque;
+  private final Map<String, byte[]> notOnDisk;
+  private final Map<String, List<String>> byExtension = new HashMap<>();
+
+  /**
+   * @param files regular files, sorted
+   * @param notOnDisk the content of each file that is not as the disk has it
+   */
+  private Tree(
+      WorkTree workTree, List<String> files, List<String> opaque, Map<String, byte[]> notOnDisk) {
+    this.workTree = workTree;
+    this.files = files;
+    this.fileSet = new HashSet<>(files);
+    this.opaque = opaque;
+    this.notOnDisk = notOnDisk;
+    for (String file : files) {
+      byExtension.computeIfAbsent(extension(file), unused -> new ArrayList<>()).add(file);
+    }
+  }
 
   /** List the files that git tracks or would track, in the working tree around a directory. */
   public static Tree around(Path directory) throws IOException, InterruptedException {
-    String top = new GitCommand(directory).text("rev-parse", "--show-toplevel");
-    Path root = Path.of(top.substring(0, top.length() - 1));
-    NavigableSet<String> files = new TreeSet<>();
-    Set<String> opaque = new TreeSet<>();
-    for (String file :
-        new GitCommand(root)
-            .entries("ls-files", "-z", "--cached", "--others", "--exclude-standard")) {
-      if (Files.isRegularFile(root.resolve(file), LinkOption.NOFOLLOW_LINKS)) {
-        files.add(file);
-      } else if (Files.exists(root.resolve(file), LinkOption.NOFOLLOW_LINKS)) {
-        opaque.add(file.replaceFirst("/$", ""));
+    WorkTree workTree = WorkTree.around(directory);
+    List<String> files = new ArrayList<>();
+    List<String> opaque = new ArrayList<>();
+    List<String> listed = workTree.listed();
+    List<Presence> found =
+        Workers.map(listed, (name, buffer) -> presence(workTree.root().resolve(name)));
+    for (int i = 0; i < listed.size(); i++) {
+      if (found.get(i) != Presence.DELETED) {
+        (found.get(i) == Presence.FILE ? files : opaque).add(listed.get(i));
       }
     }
-    return new Tree(root, files, List.copyOf(opaque), Map.of());
+    return new Tree(workTree, files, opaque, Map.of());
   }
 
-  /** Return the files in a directory, at any depth. */
-  public SortedSet<String> under(String directory) {
+  private static Presence presence(Path path) {
+    if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+      return Presence.FILE;
+    }
+    return Files.exists(path, LinkOption.NOFOLLOW_LINKS) ? Presence.OPAQUE : Presence.DELETED;
+  }
+
+  /**
+   * Return the tree of a commit. Only the files that differ from this tree's are fetched from git.
+   *
+   * @param changed the files that were edited since the commit
+   * @param isRead which files the caller may read
+   */
+  public Tree at(String commit, Set<String> changed, Predicate<String> isRead)
+      throws IOException, InterruptedException {
+    List<String> all = new ArrayList<>(workTree.filesAt(commit));
+    Collections.sort(all);
+    List<String> different =
+        all.stream().filter(file -> changed.contains(file) || !has(file)).filter(isRead).toList();
+    Map<String, byte[]> contents = new HashMap<>();
+    // A file that git cannot give must not be read from the disk in its place.
+    different.forEach(file -> contents.put(file, NO_BYTES));
+    contents.putAll(different.isEmpty() ? Map.of() : workTree.readAt(commit, different));
+    return new Tree(workTree, all, List.of(), contents);
+  }
+
+  /** Return this tree with an empty file at each of some paths that has none. */
+  public Tree withNewFiles(Collection<String> paths) {
+    Map<String, byte[]> added = new HashMap<>();
+    paths.stream().filter(path -> !has(path)).forEach(path -> added.put(path, NO_BYTES));
+    List<String> all = new ArrayList<>(files);
+    all.addAll(added.keySet());
+    Collections.sort(all);
+    return new Tree(workTree, all, opaque, added);
+  }
+
+  public WorkTree workTree() {
+    return workTree;
+  }
+
+  public Path root() {
+    return workTree.root();
+  }
+
+  /** Return the regular files, as sorted paths from the root. */
+  public List<String> files() {
+    return files;
+  }
+
+  /** Return what git lists but is no regular file: symbolic links and nested repositories. */
+  public List<String> opaque() {
+    return opaque;
+  }
+
+  public boolean has(String file) {
+    return fileSet.contains(file);
+  }
+
+  /** Return the files that have one of some extensions, sorted. */
+  public List<String> withExtensions(Collection<String> extensions) {
+    List<String> found = new ArrayList<>();
+    for (String extension : extensions) {
+      found.addAll(byExtension.getOrDefault(extension, List.of()));
+    }
+    Collections.sort(found);
+    return found;
+  }
+
+  /** Return the files that have a name, in any folder. */
+  public List<String> named(String name) {
+    String ending = "/" + name;
+    List<String> found = new ArrayList<>();
+    for (String file : byExtension.getOrDefault(extension(name), List.of())) {
+      if (file.endsWith(ending) || file.equals(name)) {
+        found.add(file);
+      }
+    }
+    return found;
+  }
+
+  /** Return the files in a folder, at any depth. */
+  public List<String> under(String folder) {
     // '0' is the character after '/'.
-    return files.subSet(directory + "/", directory + "0");
+    return folder.isEmpty() ? files : files.subList(position(folder + "/"), position(folder + "0"));
+  }
+
+  private int position(String path) {
+    int found = Collections.binarySearch(files, path);
+    return found < 0 ? -found - 1 : found;
   }
 
   public boolean hasMatch(Glob glob) {
-    String folder = fixedFolder(glob);
-    return (folder.isEmpty() ? files : under(folder)).stream().anyMatch(glob::matches);
+    return under(fixedFolder(glob.toString())).stream().anyMatch(glob::matches);
   }
 
-  /** Return the innermost folder that holds everything a glob can match. */
-  public static String fixedFolder(Glob glob) {
-    return parent(glob.toString().split("[*?]", 2)[0]);
+  /** Tell whether a file of this tree is as the disk has it. */
+  public boolean isOnDisk(String file) {
+    return !notOnDisk.containsKey(file);
   }
 
-  /** Read a file's first 4 MiB as UTF-8, without a byte order mark. */
-  public String text(String file) throws IOException {
-    String text = committed.get(file);
-    if (text == null) {
-      try (InputStream input = Files.newInputStream(root.resolve(file))) {
-        text = new String(input.readNBytes(MAX_BYTES), UTF_8);
-      }
+  public InputStream open(String file) throws IOException {
+    byte[] content = notOnDisk.get(file);
+    return content == null
+        ? new FileInputStream(root() + "/" + file)
+        : new ByteArrayInputStream(content);
+  }
+
+  /** Read the first 4 MiB of a file, taking one that cannot be read as empty. */
+  public byte[] bytes(String file) {
+    try (InputStream input = open(file)) {
+      return input.readNBytes(SourceBytes.LIMIT);
+    } catch (IOException e) {
+      return NO_BYTES;
     }
+  }
+
+  /** Read a file as {@link #bytes} does, as UTF-8 without a byte order mark. */
+  public String text(String file) {
+    String text = new String(bytes(file), UTF_8);
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
-  /** Read a file as {@link #text} does, taking one that cannot be read as empty. */
-  public String textOrEmpty(String file) {
-    try {
-      return text(file);
-    } catch (IOException e) {
-      return "";
+  /** Return the innermost folder that holds everything a glob can match. */
+  public static String fixedFolder(String glob) {
+    int wildcard = glob.replace('?', '*').indexOf('*');
+    return parent(wildcard < 0 ? glob : glob.substring(0, wildcard));
+  }
+
+  /** Write a path as a glob. Globs have no escapes, so an awkward character becomes a wildcard. */
+  public static String glob(String path) {
+    char[] glob = path.toCharArray();
+    for (int i = 0; i < glob.length; i++) {
+      if ("*{}\\`".indexOf(glob[i]) >= 0 || Character.isISOControl(glob[i])) {
+        glob[i] = '?';
+      }
     }
+    return new String(glob);
   }
 
-  /** Tell whether {@link #text} leaves out the end of a file on disk. */
-  public boolean isTooLong(String file) {
-    return root.resolve(file).toFile().length() > MAX_BYTES;
-  }
-
-  /** Return the directory of a path, which is empty at the root. */
+  /** Return the folder of a path, which is empty at the root. */
   public static String parent(String path) {
     return path.substring(0, Math.max(0, path.lastIndexOf('/')));
   }
@@ -98,34 +219,66 @@ public record Tree(
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
-  /** Return a directory with a final slash, or the empty text for the root. */
-  public static String prefix(String directory) {
-    return directory.isEmpty() ? "" : directory + "/";
+  /** Return what follows the last dot in a file's name, or nothing if it has no dot. */
+  public static String extension(String path) {
+    int dot = path.lastIndexOf('.');
+    return dot < 0 || path.indexOf('/', dot) >= 0 ? "" : path.substring(dot + 1);
+  }
+
+  /** Return a folder with a final slash, or the empty text for the root. */
+  public static String prefix(String folder) {
+    return folder.isEmpty() ? "" : folder + "/";
+  }
+
+  /** Return the part of a path that follows a folder around it. */
+  public static String below(String folder, String path) {
+    return folder.isEmpty() ? path : path.substring(Math.min(path.length(), folder.length() + 1));
+  }
+
+  /** Return the innermost of some folders that is or holds a path, or else the root. */
+  public static String innermost(Set<String> folders, String path) {
+    String folder = path;
+    while (!folder.isEmpty() && !folders.contains(folder)) {
+      folder = parent(folder);
+    }
+    return folder;
   }
 
   /** Split a path into its names. */
   public static List<String> names(String path) {
-    return Stream.of(path.split("/", -1)).filter(name -> !name.isEmpty()).toList();
-  }
-
-  /**
-   * Resolve a path that a build file gives. The result is empty if the path is absolute, leaves the
-   * tree, or holds a variable.
-   */
-  public static Optional<String> resolve(String directory, String path) {
-    if (path.startsWith("/") || path.contains("$")) {
-      return Optional.empty();
-    }
-    Deque<String> names = new ArrayDeque<>(names(directory));
-    for (String name : names(path.replace('\\', '/'))) {
-      if (name.equals("..")) {
-        if (names.pollLast() == null) {
-          return Optional.empty();
-        }
-      } else if (!name.equals(".")) {
+    List<String> names = new ArrayList<>();
+    for (String name : path.split("/", -1)) {
+      if (!name.isEmpty()) {
         names.add(name);
       }
     }
-    return Optional.of(String.join("/", names));
+    return names;
+  }
+
+  /**
+   * Follow a relative path from a folder. The result is empty if the path is absolute or leaves the
+   * tree.
+   */
+  public static Optional<String> resolve(String folder, String relative) {
+    String path = relative.replace('\\', '/');
+    if (path.startsWith("/")) {
+      return Optional.empty();
+    }
+    StringBuilder result = new StringBuilder(folder.length() + path.length() + 1).append(folder);
+    int start = 0;
+    while (start < path.length()) {
+      int slash = path.indexOf('/', start);
+      int end = slash < 0 ? path.length() : slash;
+      if (end - start == 2 && path.startsWith("..", start)) {
+        if (result.isEmpty()) {
+          return Optional.empty();
+        }
+        result.setLength(Math.max(0, result.lastIndexOf("/")));
+      } else if (end - start > 1 || (end > start && path.charAt(start) != '.')) {
+        result.append(result.isEmpty() ? "" : "/").append(path.substring(start, end));
+      }
+      start = end + 1;
+    }
+    return Optional.of(result.toString());
   }
 }

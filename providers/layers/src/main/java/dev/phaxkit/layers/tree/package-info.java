@@ -1,4 +1,4 @@
-/** List the files of a working tree or a commit, and format text for reports. */
+/** The files of a working tree or a commit, and text for reports. */
 @NullMarked
 package dev.phaxkit.layers.tree;
 
