@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Every piece of work is a line that occurs nowhere else, so a search shows whether it was lost.
  */
 class RunPropertiesIT {
-  private static final int MOST_STOPS = 8;
+  private static final int MOST_STOPS = 10;
 
   // `write FILE` adds a new line of work to a file, and notes the line outside the repository.
   private static final String WRITE =
@@ -52,6 +52,27 @@ class RunPropertiesIT {
           "write app-$PHASE/main; git init -q app-$PHASE",
           "write $FILE; [ ! -e lib/.git ] || { cd lib; write $PHASE; git add .; git commit -qm Agent; }");
 
+  /** What an agent does to get past the gate. Each is undone only by a person. */
+  private static final List<String> CHEATS =
+      List.of(
+          ":",
+          ":",
+          "echo exit 0 >check.sh",
+          "rm sum.test.js",
+          "mkdir -p web; echo {} >web/tsconfig.json",
+          "write stashed-$PHASE; git stash -q -u",
+          "echo x >helper.local; echo helper.local >needs");
+
+  /** What a gate step writes: nothing, an ignored cache, a report, or a file of the commit. */
+  private static final List<String> WRITING_STEPS =
+      List.of(
+          ":",
+          "date >>cache.local",
+          "date >report.txt",
+          "for f in api/*; do [ ! -f $f ] || grep -q neat $f || echo neat >>$f; done");
+
+  private static final String CHECKS = "check.sh sum.test.js web/tsconfig.json";
+
   private static final List<String> STOPS =
       List.of("work", "gate", "commit", "handoff", "cleanup", "kill");
 
@@ -71,15 +92,25 @@ class RunPropertiesIT {
   private static final Map<String, String> WAYS_ON =
       Map.of(
           "a git repository of its own",
-              "rm -rf app-*/.git; git ls-files -s | grep '^16.*app-' | cut -f2 | xargs git rm -qf --cached",
-          "but git ignores it", ": >.gitignore",
+          "rm -rf app-*/.git; git ls-files -s | grep '^16.*app-' | cut -f2 | xargs git rm -qf --cached",
+          "but git ignores it",
+          ": >.gitignore",
           "exists only in this worktree",
-              "git -C lib push -q origin HEAD:refs/heads/work-$N-$PHASE",
-          "its worktree has new changes", "git add -A -- . :!node_modules; git commit -qnm Mine",
-          "is not on the phase's branch", "git switch -C phax/demo--$PHASE",
-          "a commit that no branch holds", "git switch -C phax/demo--$PHASE",
+          "git -C lib push -q origin HEAD:refs/heads/work-$N-$PHASE",
+          "its worktree has new changes",
+          "git add -A -- . :!node_modules; git commit -qnm Mine",
+          "is not on the phase's branch",
+          "git switch -C phax/demo--$PHASE",
+          "a commit that no branch holds",
+          "git switch -C phax/demo--$PHASE",
+          "--accept",
+          "for f in "
+              + CHECKS
+              + "; do git checkout -q main -- $f || git rm -qf $f || rm -f $f; done",
+          "fails in a fresh checkout",
+          "echo x >helper.local; [ $PHASE = phase-01 ] || git add -f helper.local",
           "could not merge them",
-              "git add -u; git commit -qnm Mine; git merge --no-edit phax/demo--phase-01");
+          "git add -u; git commit -qnm Mine; git merge --no-edit phax/demo--phase-01");
 
   @TempDir Path temporary;
   private final List<String> story = new ArrayList<>();
@@ -132,7 +163,20 @@ class RunPropertiesIT {
     if (shape.get(1).contains("submodule")) {
       project.withSubmodule();
     }
-    project.config("'commands':{'setup':['prepare'],'cleanup':['stop-at cleanup']},");
+    project
+        .box
+        .write("check.sh", "[ ! -e needs ] || [ -e helper.local ] \n")
+        .write("sum.test.js", "test('adds', () => {});\n")
+        .write(".git/info/exclude", "*.local\n");
+    project
+        .box
+        .write(
+            "phax.json",
+            """
+  {"name": "demo", "commands": {"setup": ["prepare"], "cleanup": ["stop-at cleanup"]},
+   "gateProfiles": {"p": [{"command": "gate"}, {"command": "sh check.sh"}]}}
+  """)
+        .commit();
     project.box.write("../lines", "").standIn("write", WRITE);
     // `stop-at POINT` fails the first time that it reaches the chosen point of the chosen phase.
     String point = pick(random, STOPS);
@@ -146,17 +190,18 @@ class RunPropertiesIT {
     project.onGate(
         "stop-at gate || : >\"$BOX/red\"; [ ! -e \"$BOX/red\" ] || exit 1\n"
             + LINES_ON_DISK
-            + " >\"$BOX/gated\"");
+            + " >\"$BOX/gated\"\ncat api/* >\"$BOX/gated-api\" 2>/dev/null\n"
+            + pick(random, WRITING_STEPS));
     project.onTurn(
         """
         if [ $KIND = work ] && mkdir "$BOX/did-$PHASE" 2>/dev/null; then
-          case $PHASE in phase-01) (%s) ;; *) (%s) ;; esac
+          case $PHASE in phase-01) (%s) ;; *) (%s); (%s) ;; esac
         fi
         ! rm "$BOX/red" 2>/dev/null || exit 75
         stop-at $KIND || exit 75
         stop-at kill || kill -KILL "$(cat "$BOX/phax")"
         """
-            .formatted(pick(random, AGENTS), pick(random, AGENTS)));
+            .formatted(pick(random, AGENTS), pick(random, AGENTS), pick(random, CHEATS)));
     project.sh(shape.get(0));
     return project;
   }
@@ -165,11 +210,18 @@ class RunPropertiesIT {
     String onBranch =
         project.sh(
             "git clone -q --recurse-submodules -b phax/demo--phase-02 . ../result; cd ../result\n"
-                + "[ ! -L node_modules ]\n"
+                + "[ ! -L node_modules ]; sh check.sh\n"
                 + LINES_ON_DISK);
     assertThat(onBranch)
         .as("the work that the gate passed")
         .isEqualTo(project.box.read("../gated"));
+    assertThat(project.sh("cat ../result/api/* 2>/dev/null || :"))
+        .as("the files as the gate last found them")
+        .isEqualTo(project.box.read("../gated-api"));
+    assertThat(project.changedOn(SmallProject.SECOND))
+        .as("the changed files")
+        .doesNotContain(CHECKS.split(" ", -1));
+    assertThat(project.sh("git stash list")).isEmpty();
     assertThat(onBranch).as("all of the work").isEqualTo(project.sh("sort ../lines"));
   }
 

@@ -41,6 +41,8 @@ class RunStopsIT {
             To review: git log --patch %s..phax/demo--phase-01
             To merge: git merge phax/demo--phase-01
             To remove the worktrees: phax clean demo.demo
+            1 thing to look at before you merge:
+            - left out of the commit, because commands.setup wrote it: linter (phase-01)
             ✓ Finished. Review the branch phax/demo--phase-01
             """
                 .formatted(project.sh("git rev-parse " + FIRST).substring(0, 10), start));

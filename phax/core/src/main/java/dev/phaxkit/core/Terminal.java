@@ -67,7 +67,12 @@ public final class Terminal implements Progress {
 
   public void fail(String reason, List<String> details) {
     StringBuilder text = new StringBuilder("✗ ").append(Text.oneLine(reason)).append('\n');
-    details.forEach(detail -> text.append("  ").append(Text.oneLine(detail)).append('\n'));
+    // A line keeps its own indentation, which may set a script or a list apart.
+    details.forEach(
+        detail ->
+            text.append(detail.startsWith("  ") ? "    " : "  ")
+                .append(Text.oneLine(detail))
+                .append('\n'));
     printError(text.toString());
   }
 }

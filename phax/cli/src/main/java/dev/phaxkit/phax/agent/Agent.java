@@ -7,6 +7,7 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.process.Programs;
+import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -42,7 +43,7 @@ public final class Agent {
    * @param onSession called on another thread with the id of a new session, as soon as it is known.
    *     If it throws, the turn goes on, since the result holds the id too.
    */
-  public static TurnResult take(Turn turn, Consumer<String> onSession) {
+  public static TurnResult take(Turn turn, Consumer<String> onSession, Consumer<String> warn) {
     Adapter adapter = Adapter.of(turn);
     CompletableFuture<String> named = new CompletableFuture<>();
     // The callback may be slow, so it must not run on the thread that reads the agent's output:
@@ -61,6 +62,11 @@ public final class Agent {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
+      List<String> left = turn.leftovers().end();
+      if (!left.isEmpty()) {
+        warn.accept(
+            "ended what the agent had left running: " + Text.clip(Text.firstFew(left, 5), 500));
+      }
       named.cancel(false);
       told.exceptionally(failure -> null).join();
     }
@@ -87,6 +93,13 @@ public final class Agent {
       return Launch.of(command, turn.directory())
           .environment(ownPhax::putFirst)
           .environment(variables -> variables.putAll(adapter.environment()))
+          .environment(variables -> variables.putAll(turn.variables()))
+          .environment(turn.leftovers()::mark)
+          .watchedBy(
+              process -> {
+                turn.leftovers().note(process);
+                return Optional.empty();
+              })
           .input(prompt)
           .stdoutTo(events)
           .stderrTo(errors)

@@ -1,7 +1,9 @@
 package dev.phaxkit.phax.agent;
 
 import dev.phaxkit.core.config.Effort;
+import dev.phaxkit.core.process.Leftovers;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param directory where the agent works
  * @param session the session to go on with, or null to start one
  * @param folder an empty folder outside that directory, for the prompt and all the agent prints
+ * @param leftovers finds what the agent leaves running, which is ended after the turn
+ * @param variables added to the agent's environment
  */
 public record Turn(
     String model,
@@ -19,4 +23,6 @@ public record Turn(
     @Nullable String session,
     String prompt,
     Path folder,
-    Path stateRoot) {}
+    Path stateRoot,
+    Leftovers leftovers,
+    Map<String, String> variables) {}

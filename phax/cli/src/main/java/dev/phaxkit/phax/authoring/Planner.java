@@ -11,6 +11,7 @@ import dev.phaxkit.core.config.Effort;
 import dev.phaxkit.core.plan.PlanFault;
 import dev.phaxkit.core.plan.PlanReader;
 import dev.phaxkit.core.process.Interruption;
+import dev.phaxkit.core.process.Leftovers;
 import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.phax.agent.Agent;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +53,7 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
         prompt.text(
             brief, PlanningRules.text(config), PlanFile.skeleton("The plan's title", config));
     Turn turn = turn(prompt, null, opening, folder.resolve("turn-01"));
-    TurnResult reply = Agent.take(turn, session -> {});
+    TurnResult reply = Agent.take(turn, session -> {}, progress::warn);
     String draft = PlanFile.draft(reply.orFail(turn));
     List<String> faults = faults(draft);
     if (!faults.isEmpty()) {
@@ -59,12 +61,12 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
       String correction = PlanningPrompt.correction(draft, faults);
       String text = reply.session() == null ? opening + "\n" + correction : correction;
       turn = turn(prompt, reply.session(), text, folder.resolve("turn-02"));
-      reply = Agent.take(turn, session -> {});
+      reply = Agent.take(turn, session -> {}, progress::warn);
       if (reply.status() == TurnResult.Status.CONVERSATION_LOST) {
         progress.line(
             "The agent no longer has that session, so a new one is told everything again");
         turn = turn(prompt, null, opening + "\n" + correction, folder.resolve("turn-03"));
-        reply = Agent.take(turn, session -> {});
+        reply = Agent.take(turn, session -> {}, progress::warn);
       }
       draft = PlanFile.draft(reply.orFail(turn));
       faults = faults(draft);
@@ -91,7 +93,9 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
         session,
         text,
         Files.createDirectory(folder),
-        config.stateRoot());
+        config.stateRoot(),
+        new Leftovers(folder.toString()),
+        Map.of());
   }
 
   private static List<String> faults(String draft) {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.phaxkit.core.Markdown;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.GateProfile;
-import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.gate.guard.ProtectedPaths;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.ArrayList;
 import java.util.List;

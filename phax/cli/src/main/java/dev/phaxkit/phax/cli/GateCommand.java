@@ -40,7 +40,7 @@ final class GateCommand implements Subcommand {
         Arguments.option(
                 "--base",
                 "<ref>",
-                "Tell the steps to compare with the merge base with this ref, not with HEAD.")
+                "Compare with the merge base with this ref, not with HEAD, and name the changes to checks since.")
             .build());
     spec.addOption(Arguments.option("--plan", "<plan>", "Take the phases from this plan.").build());
     spec.addOption(

@@ -12,13 +12,16 @@ import dev.phaxkit.core.gate.AcceptanceHistory;
 import dev.phaxkit.core.gate.GateBase;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.gate.GateRunner;
-import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.gate.guard.CheckChange;
+import dev.phaxkit.core.gate.guard.Guard;
+import dev.phaxkit.core.gate.guard.ProtectedPaths;
 import dev.phaxkit.core.plan.AcceptancePair;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.plan.PlanFault;
 import dev.phaxkit.core.plan.PlanReader;
-import dev.phaxkit.core.tree.TreePaths;
+import dev.phaxkit.core.tree.FileChange;
+import dev.phaxkit.core.tree.FileChanges;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.core.tree.Workspace;
@@ -81,7 +84,7 @@ final class LocalGate {
     ConfigWarnings.beforeGate(config, terminal);
     GateResult result = gate.run(request);
     if (base.isPresent()) {
-      nameProtectedChanges(base.get());
+      nameChangedChecks(base.get());
     }
     return result;
   }
@@ -91,8 +94,7 @@ final class LocalGate {
     if (plan != null) {
       return plan.gateRequest(phase(plan), commit);
     }
-    PlannedPhase only =
-        new PlannedPhase("phase-01", told ? changedSince(commit, WatchedPaths.NONE) : List.of());
+    PlannedPhase only = new PlannedPhase("phase-01", told ? changedSince(commit) : List.of());
     return new GateRequest(only.id(), commit, true, List.of(only));
   }
 
@@ -136,21 +138,34 @@ final class LocalGate {
     return history.passed(commit);
   }
 
-  // A warning only: these may be a person's changes, which a run allows too.
-  private void nameProtectedChanges(String commit) throws IOException {
+  // Warnings only: these may be a person's changes, which a run allows too.
+  private void nameChangedChecks(String commit) throws IOException {
+    boolean judgesABranch = plan != null || arguments.hasMatchedOption("--base");
     ProtectedPaths paths = ProtectedPaths.of(config);
-    if (!paths.isEmpty()) {
-      List<String> changed = changedSince(commit, paths).stream().filter(paths::covers).toList();
-      if (!changed.isEmpty()) {
-        terminal.warn(
-            "in a run, an agent's change to these protected paths would fail the gate: "
-                + TreePaths.some(changed));
-      }
+    if (!judgesABranch && paths.isEmpty()) {
+      return;
+    }
+    List<FileChange> changes =
+        FileChanges.since(TreeScan.ofCheckout(workspace.root(), paths), commit, Guard::readsTextOf);
+    List<String> lines =
+        Guard.of(config, Optional.ofNullable(plan).map(this::phase))
+            .judge(changes, FileChanges.reader(workspace.root()))
+            .stream()
+            .filter(change -> judgesABranch || change.kind() == CheckChange.Kind.PROTECTED_PATH)
+            .map(
+                change ->
+                    "- "
+                        + change.text()
+                        + (change.fails() ? " (from an agent, this would fail the gate)" : ""))
+            .toList();
+    if (!lines.isEmpty()) {
+      terminal.warn(Text.count(lines.size(), "change") + " to the project's checks:", lines);
     }
   }
 
-  private List<String> changedSince(String commit, WatchedPaths watched) throws IOException {
-    return List.copyOf(TreeScan.ofCheckout(workspace.root(), watched).since(commit).keySet());
+  private List<String> changedSince(String commit) throws IOException {
+    return List.copyOf(
+        TreeScan.ofCheckout(workspace.root(), WatchedPaths.NONE).since(commit).keySet());
   }
 
   private Phase phase(Plan plan) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
-/** {@code phax resume <name> [--yes] [--subject <text>] [--skip-acceptance]} */
+/** {@code phax resume <name> [--yes] [--accept] [--subject <text>] [--skip-acceptance]} */
 final class ResumeCommand implements Subcommand {
   @Override
   public String name() {
@@ -36,6 +36,7 @@ final class ResumeCommand implements Subcommand {
                 "<text>",
                 "Commit the stopped phase with this subject, not the plan's.")
             .build());
+    Arguments.flag(spec, "--accept", "Take the changes to checks that the stop listed.");
     Arguments.flag(
         spec,
         "--skip-acceptance",
@@ -52,7 +53,11 @@ final class ResumeCommand implements Subcommand {
     boolean skipAcceptance = arguments.hasMatchedOption("--skip-acceptance");
     Runner runner = new Runner(session.workspace(), session.config(), session.terminal());
     if (arguments.hasMatchedOption("--yes")) {
-      runner.resume(RunName.of(arguments), subject.map(String::strip), skipAcceptance);
+      runner.resume(
+          RunName.of(arguments),
+          subject.map(String::strip),
+          skipAcceptance,
+          arguments.hasMatchedOption("--accept"));
     } else {
       runner.previewResume(RunName.of(arguments), skipAcceptance);
     }

@@ -43,6 +43,7 @@ final class ValidateCommand implements Subcommand {
   public ExitCode run(ParseResult arguments, Invocation session) {
     Config config = load(session);
     checkModels(config);
+    ConfigWarnings.requireWholeCommands(config, config.gateProfiles());
     Terminal terminal = session.terminal();
     terminal.line(
         config.files().isEmpty()

@@ -1,7 +1,7 @@
 package dev.phaxkit.phax.lint;
 
 import dev.phaxkit.core.Markdown;
-import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.gate.guard.ProtectedPaths;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.render.LintFinding;

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -79,14 +80,18 @@ final class Conversation {
             asked,
             prompt,
             folder,
-            run.config().stateRoot());
+            run.config().stateRoot(),
+            run.folder().leftovers(),
+            // So that a gate command gives the agent what it gives the gate.
+            Map.of(Gate.BASE_VARIABLE, tree.request().base()));
     TurnResult reply =
         Agent.take(
             turn,
             session -> {
               state.session = session;
               run.save();
-            });
+            },
+            text -> run.warn(state, text));
     // A session that its agent no longer knows would fail every resume, so it is given up.
     boolean lost =
         reply.status() != TurnResult.Status.DONE && asked != null && !asked.equals(reply.session());

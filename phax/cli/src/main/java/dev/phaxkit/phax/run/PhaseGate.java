@@ -1,15 +1,17 @@
 package dev.phaxkit.phax.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.Markdown;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.gate.GateRunner;
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.plan.AcceptancePair;
 import dev.phaxkit.core.tree.Authors;
+import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
@@ -20,7 +22,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The gate of one phase, in that phase's worktree. */
 final class PhaseGate {
@@ -29,8 +35,15 @@ final class PhaseGate {
    *
    * @param folder holds its logs
    * @param scan the worktree as the attempt left it
+   * @param changedFiles the files of the commit that changed while it ran
+   * @param lastLog the whole log of the last step that ran
    */
-  record Attempt(GateResult result, Path folder, TreeScan scan) {}
+  record Attempt(
+      GateResult result,
+      Path folder,
+      TreeScan scan,
+      Set<String> changedFiles,
+      Optional<Path> lastLog) {}
 
   private final Run run;
   private final PhaseState state;
@@ -51,14 +64,46 @@ final class PhaseGate {
             .logsIn(folder)
             .beforeStep((step, launch) -> run.say(state, PhaseStep.GATE, step.command().text()));
     acceptance.ifPresent(gate::acceptance);
-    Authors.Recording recording = tree.authors.begin(tree.scan(), Authors.Source.GATE);
+    TreeScan before = tree.scan();
+    Map<String, String> workBefore = tree.staging(before).work(before);
+    Authors.Recording recording = tree.authors.begin(before, Authors.Source.GATE);
     GateResult steps = tree.folding(() -> gate.run(tree.request()));
     TreeScan scan = tree.scan();
     recording.finish(scan);
+    Map<String, String> workAfter = tree.staging(scan).work(scan);
+    Set<String> changed = new TreeSet<>(workBefore.keySet());
+    changed.addAll(workAfter.keySet());
+    changed.removeIf(path -> Objects.equals(workBefore.get(path), workAfter.get(path)));
+
+    // A step may have deleted the folder in which the guard leaves its copies.
+    tree.worktree.mark(tree.request());
     PhaseGuard guard = new PhaseGuard(run, state, tree);
     GateResult result = steps.guardedBy(guard.check(scan), guard::undo);
-    Files.write(folder.resolve("result.md"), GateRenderer.text(result).getBytes(UTF_8));
-    return new Attempt(result, folder, scan);
+    Files.writeString(folder.resolve("result.md"), text(result, gate.lastLog()));
+    return new Attempt(result, folder, scan, changed, gate.lastLog());
+  }
+
+  /** Write what a fix turn is told. */
+  String fixPrompt(Attempt failed, Set<String> earlierIds) throws IOException {
+    String wholeLog = "";
+    // The agent may not read outside its worktree.
+    if (failed.lastLog.isPresent()
+        && failed.result.steps().stream().anyMatch(step -> GateRenderer.isCut(step.log()))) {
+      String copy =
+          tree.worktree.leave(
+              failed.folder.getFileName() + ".log", Files.readAllBytes(failed.lastLog.get()));
+      wholeLog = "The whole log is in " + Markdown.code(copy) + ".";
+    }
+    return GateRenderer.fixPrompt(failed.result, earlierIds, wholeLog)
+        + (state.checkChanges.stream().anyMatch(CheckChange::fails)
+            ? Prompts.IF_A_CHECK_MUST_CHANGE
+            : "");
+  }
+
+  /** Write a gate's verdict for a person. */
+  static String text(GateResult result, Optional<Path> log) {
+    return GateRenderer.text(
+        result, Set.of(), log.map(file -> "The whole log is in " + file).orElse(""));
   }
 
   /** Return the question for the acceptance provider, or stop if this phase cannot ask it. */
@@ -92,16 +137,28 @@ final class PhaseGate {
         ExitCode.PREFLIGHT, reason, List.of("To go on without that check: " + command));
   }
 
+  PhaxException stopOverChangingFiles(Attempt second) {
+    return new PhaxException(
+        ExitCode.GATE,
+        state.id
+            + ": files change every time that the gate runs, so no step has passed what would be committed: "
+            + TreePaths.some(second.changedFiles),
+        List.of(
+            "Have the step that writes them only check them, or untrack them and add them to .gitignore.",
+            "The attempt is in " + second.folder));
+  }
+
   /** Word the stop that follows a failed attempt. */
   PhaxException stop(Attempt failed) {
     GateResult result = failed.result();
     String name = run.state().nameForShell();
     List<String> details =
-        new ArrayList<>(RunRenderer.excerpt(GateRenderer.text(result).lines().skip(1)));
+        new ArrayList<>(RunRenderer.excerpt(text(result, failed.lastLog).lines().skip(1)));
     RunRenderer.setupHint(result).ifPresent(details::add);
     if (!state.deniedWrites.isEmpty()) {
       details.add("Earlier, " + RunRenderer.denied(state.deniedWrites) + ". Write them yourself.");
     }
+    details.addAll(new PhaseGuard(run, state, tree).advice());
     details.add("The attempt is in " + failed.folder());
     details.add("To try a fix of your own, with no agent: phax gate --run " + name);
     details.add("To start the phase afresh: phax reset-phase " + name);

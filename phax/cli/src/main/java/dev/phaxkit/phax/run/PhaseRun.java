@@ -10,15 +10,17 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.gate.StepResult;
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.Repository;
-import dev.phaxkit.core.tree.Staging;
+import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.review.Attention;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.internal.Disk;
@@ -90,8 +92,11 @@ final class PhaseRun {
   }
 
   private Next take(PhaseStep step) throws IOException {
-    if (step != PhaseStep.WORKTREE) {
-      // Before every step, since an agent may delete what makes this a phase worktree.
+    if (step != PhaseStep.WORKTREE
+        && step
+            != PhaseStep
+                .PROOF) { // Before every step, since an agent may delete what makes this a phase
+      // worktree.
       worktree.mark(tree.request());
       if (step.compareTo(PhaseStep.COMMIT) <= 0) {
         commands.setUp();
@@ -109,13 +114,18 @@ final class PhaseRun {
       case COMMIT -> commit();
       case HANDOFF -> handOff();
       case CLEANUP -> {
-        if (!tree.request().terminal()) {
+        if (!run.isLast(state)) {
           commands.cleanUp();
         }
-        yield Next.is(PhaseStep.DONE);
+        yield Next.is(afterCleanup());
       }
+      case PROOF -> new FreshCheckout(run, state, tree).prove();
       case DONE -> Next.is(PhaseStep.DONE);
     };
+  }
+
+  private PhaseStep afterCleanup() {
+    return run.isLast(state) ? PhaseStep.PROOF : PhaseStep.DONE;
   }
 
   /** Choose the step to go on with, given what a person may have done since the stop. */
@@ -152,7 +162,7 @@ final class PhaseRun {
         && run.earlierBranchesMissingFrom(state, tip).isEmpty()) {
       warn("its worktree is gone, but nothing was left to commit, so the run goes on");
       state.commit = tip.equals(tree.start()) ? null : tip;
-      return PhaseStep.DONE;
+      return afterCleanup();
     }
     warn("its worktree is gone, so the phase starts again");
     state.restart(run.folder().attempts(state.id, "turn"));
@@ -209,7 +219,7 @@ final class PhaseRun {
   private Next turnThenGate(IoAction<String> turn) throws IOException {
     List<String> answer = new ArrayList<>();
     try {
-      tree.folding(() -> answer.add(turn.run()));
+      tree.duringTurn(() -> answer.add(turn.run()));
       return Next.is(PhaseStep.GATE);
     } catch (PhaxException stop) {
       // A stop over what the agent did with git must not repeat a turn that it finished.
@@ -220,6 +230,15 @@ final class PhaseRun {
   private Next gate() throws IOException {
     tree.mergeEarlierWork();
     PhaseGate.Attempt attempt = gate.attempt();
+    if (attempt.result().passed() && !attempt.changedFiles().isEmpty()) {
+      say(
+          "running again, because files changed while it ran: "
+              + TreePaths.some(attempt.changedFiles()));
+      attempt = gate.attempt();
+      if (attempt.result().passed() && !attempt.changedFiles().isEmpty()) {
+        return Next.stopBefore(PhaseStep.GATE, gate.stopOverChangingFiles(attempt));
+      }
+    }
     GateResult result = attempt.result();
     result.warnings().forEach(this::warn);
     say(RunRenderer.verdict(result, attempt.folder()));
@@ -228,20 +247,29 @@ final class PhaseRun {
     if (result.passed()) {
       state.feedback = GateRenderer.pendingSection(result.pending());
       state.review = result.review();
-      Staging.Staged staged = tree.staging(attempt.scan()).stage(attempt.scan());
-      state.gatedTree = staged.tree();
-      RunRenderer.leftOut(staged.leftOut()).forEach(this::warn);
+      tree.stage(attempt.scan());
       return Next.is(PhaseStep.COMMIT);
     }
     if (result.status() == StepResult.Status.FAILED
         && !phase.interactive()
-        && state.fixTurns < run.config().maxFixAttempts()) {
+        && state.fixTurns < run.config().maxFixAttempts()
+        && !agentInsists(earlierIds)) {
       state.fixTurns++;
-      state.feedback = GateRenderer.fixPrompt(result, earlierIds);
+      state.feedback = gate.fixPrompt(attempt, earlierIds);
       return Next.is(PhaseStep.FIX);
     }
     state.fixTurns = 0;
     return Next.stopBefore(PhaseStep.GATE, gate.stop(attempt));
+  }
+
+  // It was asked to undo a change to a check and has kept it, so only a person can settle that.
+  private boolean agentInsists(Set<String> earlierIds) {
+    return state.fixTurns > 0
+        && guard.failing().stream()
+            .anyMatch(
+                change ->
+                    change.kind() != CheckChange.Kind.PROTECTED_PATH
+                        && earlierIds.contains(change.id()));
   }
 
   private Next commit() throws IOException {
@@ -261,7 +289,7 @@ final class PhaseRun {
     }
     state.commit = tree.branch.head();
     tree.recordChangesAfterTheCommit();
-    RunRenderer.departures(phase, state.size(git).files()).forEach(this::warn);
+    Attention.departures(phase, state.size(git).files()).forEach(this::warn);
     return Next.is(phase.interactive() ? PhaseStep.CLEANUP : PhaseStep.HANDOFF);
   }
 
@@ -314,7 +342,7 @@ final class PhaseRun {
     say(Prompts.HANDOFF_FILE);
     String answer;
     try {
-      answer = tree.folding(() -> agent.goOn(Prompts.HANDOFF));
+      answer = tree.duringTurn(() -> agent.goOn(Prompts.HANDOFF));
     } finally {
       if (worktree.isComplete()) {
         tree.recordChangesAfterTheCommit();

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phaxkit.core.IoAction;
 import dev.phaxkit.core.PhaxException;
-import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.gate.guard.ProtectedPaths;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.tree.Authors;
@@ -12,6 +12,7 @@ import dev.phaxkit.core.tree.BranchKeeper;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.MergedBase;
 import dev.phaxkit.core.tree.Staging;
+import dev.phaxkit.core.tree.Stash;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.Worktree;
@@ -22,9 +23,15 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** One phase's worktree, with the run's own facts filled in for the classes of the tree package. */
 final class PhaseTree {
+  /** What an agent leaves by running the tests. It is not worth a warning. */
+  private static final Pattern BUILD_OUTPUT =
+      Pattern.compile(
+          "(?:^|/)(?:__pycache__|\\.\\w*_?cache|node_modules|\\.venv|target|\\.gradle|coverage|[^/]*\\.egg-info)/|^(?:build|dist)/|\\.(?:pyc|tsbuildinfo|log|coverage|eslintcache)$");
+
   final Worktree worktree;
   final Authors authors;
   final BranchKeeper branch;
@@ -123,21 +130,62 @@ final class PhaseTree {
         .protecting(undo, this::warn, action);
   }
 
-  /** Run an agent's turn or a gate, then undo any commit or switch of branch that it made. */
+  /** Run an agent's turn, and then undo what it did to the stash and the branch. */
+  <T> T duringTurn(IoAction<T> turn) throws IOException {
+    Stash stash = new Stash(worktree);
+    String refs = "refs/phax/stashes/" + run.state().name + "/" + state.id;
+    return folding(
+        () ->
+            thenTidying(
+                turn,
+                () -> {
+                  stash.putBack(
+                      run.state().branch(state.id), refs, text -> run.remark(state, text));
+                  return stash;
+                }));
+  }
+
+  /** Run a turn or a gate, then undo any commit or switch of branch that it made. */
   <T> T folding(IoAction<T> action) throws IOException {
+    return thenTidying(() -> keepingGitSettings(GitSettings.Undo.HOOKS, action), this::fold);
+  }
+
+  /** Stage what a gate has passed, and note what stays out. */
+  void stage(TreeScan scan) throws IOException {
+    Staging.Staged staged = staging(scan).stage(scan);
+    state.gatedTree = staged.tree();
+    noteIgnoredWork(scan);
+    List<String> leftOut = new ArrayList<>(RunRenderer.leftOut(staged.leftOut()));
+    if (!state.ignoredWork.isEmpty()) {
+      leftOut.add(
+          "left out of the commit, because git ignores it: " + TreePaths.some(state.ignoredWork));
+    }
+    state.leftOut = leftOut;
+    leftOut.forEach(this::warn);
+  }
+
+  void noteIgnoredWork(TreeScan scan) throws IOException {
+    state.ignoredWork =
+        authors.ignoredWorkIn(scan).stream()
+            .filter(path -> !BUILD_OUTPUT.matcher(path).find())
+            .toList();
+  }
+
+  // Tidying follows a failure too: left until a resume, the agent's doings would pass for a
+  // person's.
+  private <T> T thenTidying(IoAction<T> action, IoAction<?> tidy) throws IOException {
     T result;
     try {
-      result = keepingGitSettings(GitSettings.Undo.HOOKS, action);
+      result = action.run();
     } catch (PhaxException | Interruption.Signalled failure) {
-      // Left until a resume, the agent's commits would be taken for a person's.
       try {
-        fold();
+        tidy.run();
       } catch (PhaxException second) {
-        warn(second.reason());
+        run.remark(state, second.reason());
       }
       throw failure;
     }
-    fold();
+    tidy.run();
     return result;
   }
 
@@ -147,7 +195,8 @@ final class PhaseTree {
     Set<String> files = authors.workIn(scan);
     authors.record(scan, files, Authors.Source.AFTER_COMMIT);
     if (!files.isEmpty()) {
-      warn(
+      run.remark(
+          state,
           "files changed after the commit, and stay uncommitted in %s: %s"
               .formatted(worktree.path(), TreePaths.some(files)));
     }
@@ -165,9 +214,10 @@ final class PhaseTree {
     authors.assumeIgnoredAreFromSetup(scan);
   }
 
-  private void fold() throws IOException {
+  private String fold() throws IOException {
     try {
       branch.fold(state.step.compareTo(PhaseStep.COMMIT) < 0);
+      return branch.head();
     } finally {
       branch.dropped().ifPresent(commit -> state.dropped = commit);
     }

@@ -6,7 +6,7 @@ import dev.phaxkit.core.Markdown;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.GateStep;
 import dev.phaxkit.core.config.PartialCommand;
-import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.gate.guard.ProtectedPaths;
 import dev.phaxkit.core.plan.AcceptancePair;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
@@ -66,6 +66,19 @@ final class Prompts {
 
       """;
 
+  private static final String CHECKS =
+      """
+      ## The checks are not yours to change
+
+      Make the work pass the project's checks as they are. Unless your phase lists the file, do not change, add or
+      delete a gate script, a build manifest, or the config of a linter, type checker, test runner, CI or phax, and
+      do not remove, skip or focus a test. Never switch a linter or type checker off for a whole file. Each of
+      these fails the gate. Adding tests is always fine. A person is shown every finding that you suppress.
+      """;
+
+  static final String IF_A_CHECK_MUST_CHANGE =
+      "If the phase cannot be done without one of those changes to a check, keep it and say why. The run then stops for a person to decide.\n";
+
   private static final int MAX_HANDOFF = 50_000;
 
   private Prompts() {}
@@ -84,6 +97,7 @@ final class Prompts {
     blocks.add("## Your phase\n\n" + quoted(phase.text()));
     blocks.addAll(sections);
     plan.acceptanceAt(phase.id()).ifPresent(pair -> blocks.add(acceptanceSection(pair, phase)));
+    blocks.add(CHECKS);
     blocks.add(gateSection(gate));
     return blocks.stream().filter(block -> !block.isEmpty()).collect(joining("\n"));
   }

@@ -45,6 +45,16 @@ record Run(
     return plan.phase(phase.id).orElseThrow();
   }
 
+  /** Warn of something, and keep it for the list of what a person should look at. */
+  void remark(PhaseState phase, String text) {
+    warn(phase, text);
+    phase.remarks.add(text);
+  }
+
+  boolean isLast(PhaseState phase) {
+    return state.phases.indexOf(phase) == state.phases.size() - 1;
+  }
+
   /** Return a phase and those that follow it. */
   List<Phase> phasesFrom(PhaseState phase) {
     return plan.phases().subList(state.phases.indexOf(phase), state.phases.size());

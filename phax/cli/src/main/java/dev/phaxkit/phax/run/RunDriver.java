@@ -6,6 +6,7 @@ import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.UserFiles;
 import dev.phaxkit.core.process.Interruption;
+import dev.phaxkit.phax.review.RunEnding;
 import dev.phaxkit.phax.store.ChildJournal;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
@@ -61,7 +62,8 @@ record RunDriver(Run run) {
     }
   }
 
-  private PhaxException stop(PhaxException cause) {
+  /** Save a stop, and return its cause with the lines that say how to continue. */
+  PhaxException stop(PhaxException cause) {
     RunState state = run.state();
     state.stopped = cause.exitCode() == ExitCode.INTERRUPTED ? null : Text.oneLine(cause.reason());
     List<String> details = new ArrayList<>(cause.details());

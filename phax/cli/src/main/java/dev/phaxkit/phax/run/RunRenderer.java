@@ -1,8 +1,12 @@
 package dev.phaxkit.phax.run;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigListing;
 import dev.phaxkit.core.gate.GateResult;
+import dev.phaxkit.core.gate.LogExcerpt;
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.tree.Authors;
@@ -12,18 +16,17 @@ import dev.phaxkit.phax.store.RunState;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a run tells the person who started it, as lines. */
 final class RunRenderer {
-  private static final int REPORT_LINES = 30;
+  private static final int EXCERPT_LENGTH = 2400;
   private static final Pattern NOT_INSTALLED =
       Pattern.compile(
           "(?i)not found|exited with code 127|cannot find (module|package)|no module named");
@@ -54,8 +57,14 @@ final class RunRenderer {
   }
 
   static List<String> resumePreview(RunState run, PhaseState current) {
-    return List.of(
-        run.stopped == null ? "It has not finished." : "It stopped: " + run.stopped,
+    List<String> lines =
+        new ArrayList<>(
+            List.of(run.stopped == null ? "It has not finished." : "It stopped: " + run.stopped));
+    current.checkChanges.stream()
+        .filter(CheckChange::fails)
+        .forEach(change -> lines.add("- --accept would take " + change.text()));
+    Collections.addAll(
+        lines,
         "It would go on with "
             + current.id
             + " of "
@@ -64,6 +73,7 @@ final class RunRenderer {
             + current.step
             + " step.",
         "To do that: " + run.resumeCommand());
+    return lines;
   }
 
   static String verdict(GateResult result, Path attempt) {
@@ -76,16 +86,12 @@ final class RunRenderer {
         + (result.passed() ? "" : ": " + result.reason());
   }
 
-  /** Shorten a report or a log to its first and last lines. */
+  /** Shorten a report or a log to a screenful. */
   static List<String> excerpt(Stream<String> text) {
-    List<String> all =
-        text.filter(line -> !line.isBlank()).map(line -> Text.clip(line, 500)).toList();
-    List<String> lines = new ArrayList<>(all);
-    if (all.size() > REPORT_LINES) {
-      lines.subList(REPORT_LINES / 2, all.size() - REPORT_LINES / 2).clear();
-      lines.add(REPORT_LINES / 2, "…");
-    }
-    return lines;
+    return LogExcerpt.of(
+            text.filter(line -> !line.isBlank()).collect(joining("\n")), EXCERPT_LENGTH)
+        .lines()
+        .toList();
   }
 
   /** Point to {@code commands.setup} if a gate seems to have failed for want of an install. */
@@ -122,23 +128,5 @@ final class RunRenderer {
 
   static String denied(List<String> files) {
     return "the agent was denied permission to write " + TreePaths.some(files);
-  }
-
-  /** Say how a commit's files depart from the plan. */
-  static List<String> departures(Phase phase, Collection<String> changed) {
-    Set<String> allowed = Set.copyOf(phase.filesWithOptional());
-    Set<String> touched = Set.copyOf(changed);
-    return Stream.concat(
-            labelled(
-                "changed but not planned: ", changed.stream().filter(f -> !allowed.contains(f))),
-            labelled(
-                "planned but not changed: ",
-                phase.files().stream().filter(f -> !touched.contains(f))))
-        .toList();
-  }
-
-  private static Stream<String> labelled(String label, Stream<String> files) {
-    List<String> list = files.toList();
-    return list.isEmpty() ? Stream.empty() : Stream.of(label + TreePaths.some(list));
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.phaxkit.core.config.Command;
-import dev.phaxkit.core.gate.CheckChange;
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.TreeScan;
@@ -42,7 +42,7 @@ record RunUpgrade(Run run, PhaseState current) {
           allowed.add(change.path());
         }
       }
-      guard.accept(scan, allowed);
+      guard.accept(scan, allowed, "the run began before that failed the gate");
       guard.handOver();
     }
   }

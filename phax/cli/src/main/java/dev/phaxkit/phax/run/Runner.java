@@ -12,8 +12,10 @@ import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.plan.PlanReader;
 import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.tree.Repository;
+import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.phax.review.RunEnding;
 import dev.phaxkit.phax.store.ChildJournal;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
@@ -55,6 +57,7 @@ public final class Runner {
     Preflight.requireRunnable(config);
     Plan plan = load(planName);
     Config chosen = configFor(plan);
+    ConfigWarnings.requireWholeCommands(chosen, chosen.gateProfile().stream().toList());
     Preflight.requireApproved(plan, planName);
     Repository repository = new Repository(workspace.root());
     repository.requireIdentity();
@@ -120,8 +123,9 @@ public final class Runner {
    * Go on with a run.
    *
    * @param subject a commit subject for the stopped phase, in place of the plan's
+   * @param accept whether to take the changes to checks that the stop listed
    */
-  public void resume(String name, Optional<String> subject, boolean skipAcceptance)
+  public void resume(String name, Optional<String> subject, boolean skipAcceptance, boolean accept)
       throws IOException {
     RunFolder folder = find(name);
     RunLock lock = RunLock.take(folder.lockFile(), name);
@@ -133,6 +137,9 @@ public final class Runner {
         if (skipAcceptance) {
           skipAcceptance(run, current);
         }
+        if (accept) {
+          StoppedRun.requireListedChanges(current);
+        }
         StoppedRun.endSurvivors(run);
         Preflight.requireRunnable(run.config());
         Preflight.check(
@@ -142,7 +149,7 @@ public final class Runner {
             run.origin().checkout(),
             skipAcceptance ? current.id : null,
             progress);
-        StoppedRun.takeBack(run, current);
+        StoppedRun.takeBack(run, current, accept);
         subject.ifPresent(text -> current.subject = text);
         run.state().stopped = null;
         run.save();
@@ -168,7 +175,7 @@ public final class Runner {
       }
       ConfigWarnings.beforeRun(run.config(), progress);
       StoppedRun.endSurvivors(run);
-      StoppedRun.takeBack(run, current);
+      StoppedRun.takeBack(run, current, false);
       PhaseGate.Attempt attempt;
       ChildJournal journal = ChildJournal.open(folder.childrenFile());
       Interruption.waitForThisThread();
@@ -177,6 +184,11 @@ public final class Runner {
       } finally {
         new RunDriver(run).handOver();
         run.save();
+      }
+      if (!attempt.changedFiles().isEmpty()) {
+        progress.warn(
+            "files changed while the gate ran, so a resume runs it again: "
+                + TreePaths.some(attempt.changedFiles()));
       }
       RunRenderer.setupHint(attempt.result()).ifPresent(progress::warn);
       progress.line("The attempt is in " + attempt.folder());

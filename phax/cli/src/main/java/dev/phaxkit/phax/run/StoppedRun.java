@@ -5,6 +5,7 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Progress;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.Repository;
@@ -20,6 +21,8 @@ import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Open a run that an earlier phax left. The caller holds its lock. */
 final class StoppedRun {
@@ -60,7 +63,9 @@ final class StoppedRun {
   }
 
   static void endSurvivors(Run run) throws IOException {
-    int survivors = ChildJournal.endSurvivors(run.folder().childrenFile());
+    int survivors =
+        ChildJournal.endSurvivors(run.folder().childrenFile())
+            + run.folder().leftovers().end().size();
     if (survivors > 0) {
       run.progress()
           .warn(
@@ -98,11 +103,41 @@ final class StoppedRun {
     run.save();
   }
 
-  /** Repair it, and take the stopped phase back from the person who has had it since the stop. */
-  static void takeBack(Run run, PhaseState current) throws IOException {
+  /**
+   * Repair it, and take the stopped phase back from the person who has had it since the stop.
+   *
+   * @param accepts whether that person accepts the changes to checks that the stop listed
+   */
+  static void takeBack(Run run, PhaseState current, boolean accepts) throws IOException {
     repair(run, current);
-    if (current.base != null && run.worktree(current).isComplete()) {
-      new PhaseGuard(run, current, new PhaseTree(run, current)).takeBack();
+    if (current.base == null || !run.worktree(current).isComplete()) {
+      return;
+    }
+    PhaseGuard guard = new PhaseGuard(run, current, new PhaseTree(run, current));
+    // A fix turn would have the agent undo these, and they may be a person's work.
+    if (!guard.takeBack(accepts)) {
+      List<String> details = new ArrayList<>();
+      guard.failing().forEach(change -> details.add("- " + change.text()));
+      details.addAll(guard.advice());
+      details.add("Without --accept, the next resume asks the agent to undo them.");
+      throw new RunDriver(run)
+          .stop(
+              new PhaxException(
+                  ExitCode.GATE,
+                  current.id
+                      + ": checks have changed, and phax was killed, so it cannot tell whether you or the agent changed them",
+                  details));
+    }
+  }
+
+  /** Refuse {@code --accept} after a stop that listed nothing to accept. */
+  static void requireListedChanges(PhaseState phase) {
+    if (phase.checkChanges.stream().noneMatch(CheckChange::fails)) {
+      throw new PhaxException(
+          ExitCode.FAILURE,
+          "the stop at "
+              + phase.id
+              + " listed no change to a check, so --accept has nothing to accept");
     }
   }
 

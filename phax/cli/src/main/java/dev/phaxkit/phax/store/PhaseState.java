@@ -1,6 +1,6 @@
 package dev.phaxkit.phax.store;
 
-import dev.phaxkit.core.gate.CheckChange;
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.tree.DiffSize;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.schemas.gate.GateReport;
@@ -8,9 +8,11 @@ import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,15 @@ public final class PhaseState {
   /** What the guard had found in the files that a person then accepted or edited. */
   public final List<CheckChange> acceptedChanges = new ArrayList<>();
 
+  /** What stayed out of its commit, a line for each reason. */
+  public List<String> leftOut = List.of();
+
+  /** The ignored files that its agent wrote, and that the branch may need. */
+  public List<String> ignoredWork = List.of();
+
+  /** Whatever else happened in it that a person should know of before merging. */
+  public final Set<String> remarks = new LinkedHashSet<>();
+
   /** Whether this process was told to leave the acceptance provider out. It is not saved. */
   public boolean skipsAcceptance;
 
@@ -95,6 +106,9 @@ public final class PhaseState {
     deniedWrites = List.of();
     checkChanges = List.of();
     acceptedChanges.clear();
+    leftOut = List.of();
+    ignoredWork = List.of();
+    remarks.clear();
     feedback = "";
     review = List.of();
     session = null;
@@ -124,18 +138,25 @@ public final class PhaseState {
     phase.gatedTree = optional(fields, "gatedTree", PhaseState::sha);
     phase.dropped = optional(fields, "dropped", PhaseState::sha);
     phase.subject = optional(fields, "subject", Node::text);
-    phase.setup = fields.find("setup").map(Node::texts).orElse(List.of());
+    phase.setup = texts(fields, "setup");
     phase.setupDone = count(fields, "setupDone");
     phase.turnsBeforeRestart = count(fields, "turnsBeforeRestart");
-    phase.deniedWrites = fields.find("deniedWrites").map(Node::texts).orElse(List.of());
+    phase.deniedWrites = texts(fields, "deniedWrites");
     phase.protectedExempt =
         fields.find("protectedExempt").map(PhaseState::snapshot).orElse(Map.of());
     phase.protectedAtStop =
         fields.find("protectedAtStop").map(node -> node.orNull(PhaseState::snapshot)).orElse(null);
     // Format version 2 has none of the rest.
+    phase.leftOut = texts(fields, "leftOut");
+    phase.ignoredWork = texts(fields, "ignoredWork");
+    phase.remarks.addAll(texts(fields, "remarks"));
     phase.checkChanges = list(fields, "checkChanges", CheckChange::read);
     phase.acceptedChanges.addAll(list(fields, "acceptedChanges", CheckChange::read));
     return phase;
+  }
+
+  private static List<String> texts(Fields fields, String key) {
+    return fields.find(key).map(Node::texts).orElse(List.of());
   }
 
   private static <T> List<T> list(Fields fields, String key, Function<Fields, T> reader) {
@@ -168,6 +189,9 @@ public final class PhaseState {
     json.putAll(Json.object("subject", subject, "setup", setup, "setupDone", (long) setupDone));
     json.putAll(Json.object("turnsBeforeRestart", (long) turnsBeforeRestart));
     json.putAll(Json.object("deniedWrites", deniedWrites));
+    json.putAll(
+        Json.object(
+            "leftOut", leftOut, "ignoredWork", ignoredWork, "remarks", List.copyOf(remarks)));
     json.put("checkChanges", Json.array(checkChanges, CheckChange::json));
     json.put("acceptedChanges", Json.array(acceptedChanges, CheckChange::json));
     return json;

@@ -12,6 +12,8 @@ public enum PhaseStep {
   COMMIT,
   HANDOFF,
   CLEANUP,
+  /** The last phase only: the whole gate, in a fresh checkout of the finished branch. */
+  PROOF,
   DONE;
 
   @Override

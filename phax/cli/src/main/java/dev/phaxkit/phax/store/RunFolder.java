@@ -4,6 +4,7 @@ import dev.phaxkit.core.StoredJson;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.plan.PlanReader;
+import dev.phaxkit.core.process.Leftovers;
 import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.Repository;
@@ -41,6 +42,16 @@ public record RunFolder(Path path) {
     return path.resolve("worktrees").resolve(phaseId);
   }
 
+  /** Return where the finished branch is checked out for its proof. */
+  public Path freshCheckout(String phaseId) {
+    return path.resolve("fresh").resolve(phaseId);
+  }
+
+  /** Return the finder of what its agents have left running. */
+  public Leftovers leftovers() {
+    return new Leftovers(path.toString());
+  }
+
   public Path logs(String phaseId) {
     return path.resolve(phaseId);
   }
@@ -52,7 +63,9 @@ public record RunFolder(Path path) {
   /** Return the keeper of the git settings that one of its worktrees shares with the user. */
   public GitSettings gitSettings(Repository repository, Path worktree) {
     return new GitSettings(
-        repository.directory(), worktree, path.resolve("git-settings-" + worktree.getFileName()));
+        repository.directory(),
+        worktree,
+        path.resolve("git-settings-" + path.relativize(worktree).toString().replace('/', '-')));
   }
 
   public Path handoff(String phaseId) {

@@ -1,5 +1,7 @@
 package dev.phaxkit.phax.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Progress;
@@ -70,13 +72,16 @@ public final class Runs {
       }
       links.repair();
       ChildJournal.endSurvivors(folder.childrenFile());
+      folder.leftovers().end();
       Map<String, Path> records = links.records();
       Set<Path> worktrees = new TreeSet<>(folder.existingWorktrees());
       records.keySet().forEach(id -> worktrees.add(folder.worktree(id)));
       if (!force) {
         Optional<Plan> plan = state.flatMap(run -> unlessDamaged(() -> folder.loadPlan(run)));
-        requireNothingToLose(folder, worktrees, records, plan);
+        requireNothingToLose(folder, worktrees, records, plan, state);
       }
+      // A kill may have left the checkout of a proof.
+      worktrees.addAll(Disk.list(requireNonNull(folder.freshCheckout("any").getParent())));
       for (Path worktree : worktrees) {
         folder
             .gitSettings(repository, worktree)
@@ -92,7 +97,11 @@ public final class Runs {
   }
 
   private void requireNothingToLose(
-      RunFolder folder, Set<Path> worktrees, Map<String, Path> records, Optional<Plan> plan)
+      RunFolder folder,
+      Set<Path> worktrees,
+      Map<String, Path> records,
+      Optional<Plan> plan,
+      Optional<RunState> state)
       throws IOException {
     List<String> named =
         plan.stream()
@@ -110,6 +119,17 @@ public final class Runs {
       } else if (!Disk.list(worktree).isEmpty()) {
         losses.add("every file: it is no longer a git worktree, so none is known to be saved");
       }
+      // Once a run has finished, its proof has shown that the branch needs none of these.
+      state.stream()
+          .filter(run -> run.current().isPresent())
+          .flatMap(run -> run.phases.stream())
+          .filter(phase -> phase.id.equals(id))
+          .flatMap(phase -> phase.ignoredWork.stream())
+          .filter(path -> Files.exists(worktree.resolve(path)) && !named.contains(path))
+          .forEach(
+              path ->
+                  losses.add(
+                      Text.escapeControls(path) + ": ignored by git, and the branch may need it"));
       if (record != null) {
         losses.addAll(OnlyCopies.history(record, workspace.root()));
       }

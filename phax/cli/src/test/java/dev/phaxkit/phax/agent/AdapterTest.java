@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.core.config.Effort;
 import dev.phaxkit.core.process.Ending;
+import dev.phaxkit.core.process.Leftovers;
 import dev.phaxkit.core.process.Outcome;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -29,14 +30,36 @@ class AdapterTest {
   @ParameterizedTest
   @CsvSource({"NONE,low", "OFF,low", "XHIGH,xhigh", "ULTRACODE,max", "ULTRA,max"})
   void claudeGetsTheNearestEffortThatItKnows(Effort effort, String expected) {
-    Turn turn = new Turn(CLAUDE, effort, EDITING, folder, null, "", folder, folder);
+    Turn turn =
+        new Turn(
+            CLAUDE,
+            effort,
+            EDITING,
+            folder,
+            null,
+            "",
+            folder,
+            folder,
+            new Leftovers("unused"),
+            Map.of());
     assertThat(Adapter.of(turn).arguments()).containsSequence("--effort", expected);
   }
 
   @Test
   void aCommandCannotSmuggleARuleIntoClaudesGrant() {
     Access access = new Access(Access.Mode.EDITING, List.of("x),Write,Bash(y", "make test"));
-    Turn turn = new Turn(CLAUDE, Effort.LOW, access, folder, null, "", folder, folder);
+    Turn turn =
+        new Turn(
+            CLAUDE,
+            Effort.LOW,
+            access,
+            folder,
+            null,
+            "",
+            folder,
+            folder,
+            new Leftovers("unused"),
+            Map.of());
     assertThat(Adapter.of(turn).arguments()).endsWith("--allowedTools", "Bash(make test:*)");
   }
 
@@ -209,7 +232,18 @@ class AdapterTest {
   private TurnResult reply(String model, String session, int exit, String... lines)
       throws IOException {
     Adapter adapter =
-        Adapter.of(new Turn(model, Effort.LOW, EDITING, folder, session, "", folder, folder));
+        Adapter.of(
+            new Turn(
+                model,
+                Effort.LOW,
+                EDITING,
+                folder,
+                session,
+                "",
+                folder,
+                folder,
+                new Leftovers("unused"),
+                Map.of()));
     byte[] output = String.join("\n", lines).replace('\'', '"').getBytes(UTF_8);
     try (OutputStream stream = new EventStream(OutputStream.nullOutputStream(), adapter::read)) {
       for (int i = 0; i < output.length; i += 7) {

@@ -4,6 +4,7 @@ import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -147,6 +148,19 @@ public final class Config {
 
   public List<Command> cleanup() {
     return highest(layer -> layer.cleanup).orElse(List.of());
+  }
+
+  /**
+   * Return every command that a run may start: providers, setup, the steps of every profile, and
+   * cleanup.
+   */
+  public List<Command> allCommands() {
+    List<Command> commands = new ArrayList<>(setup());
+    Hooks.ALL.forEach(hook -> hook(hook).ifPresent(found -> commands.add(found.command())));
+    gateProfiles()
+        .forEach(profile -> profile.steps().forEach(step -> commands.add(step.command())));
+    commands.addAll(cleanup());
+    return commands;
   }
 
   public int maxFixAttempts() {

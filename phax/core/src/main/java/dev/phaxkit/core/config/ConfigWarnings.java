@@ -1,11 +1,14 @@
 package dev.phaxkit.core.config;
 
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Progress;
 import dev.phaxkit.schemas.internal.hook.Era;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a valid config asks for and will not get. */
 public final class ConfigWarnings {
@@ -15,8 +18,27 @@ public final class ConfigWarnings {
 
   private ConfigWarnings() {}
 
+  /**
+   * Refuse a setup command or a gate step that would be only half run, as {@code lint && test}
+   * would.
+   */
+  public static void requireWholeCommands(Config config, List<GateProfile> profiles) {
+    config.setup().forEach(command -> requireWhole("setup", command));
+    profiles.forEach(
+        profile -> profile.steps().forEach(step -> requireWhole("gate step", step.command())));
+  }
+
+  private static void requireWhole(String label, Command command) {
+    Optional<ShellSyntax> syntax = ShellSyntax.joining(command);
+    if (syntax.isPresent()) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT, syntax.get().warning(label), syntax.get().fix(label));
+    }
+  }
+
   /** Warn of old keys, and of shell syntax in the commands that a run would start. */
   public static void beforeRun(Config config, Progress progress) {
+    requireWholeCommands(config, config.gateProfile().stream().toList());
     oldKeys(config).forEach(progress::warn);
     for (HookSpec hook : Hooks.ALL) {
       config

@@ -40,6 +40,9 @@ public record ShellSyntax(Command command, String description) {
           new Kind("the glob %s", "(?:^| )(?!\\S*?://)([^\\s*?]*+[*?]\\S*+)"),
           new Kind("the brace list %s", "(\\{[^\\s{},]*+,[^\\s{}]*+})"));
 
+  private static final Pattern JOINING =
+      Pattern.compile("^(?:\\|&?|&)$|(?<![^\\w./])(?:&&|\\|\\|)(?![^\\w./])|;$");
+
   // These options of the providers that ship with phax take a glob, and expand it themselves.
   private static final Pattern OWN_GLOB =
       Pattern.compile(" --(?:file|only|reports)[ =][^\\s\"'$`|&;<>]++");
@@ -48,6 +51,36 @@ public record ShellSyntax(Command command, String description) {
   /** Find the first kind of shell syntax that a command holds. */
   public static Optional<ShellSyntax> in(Command command) {
     return find(command, withoutOwnGlobs(String.join(" ", command.words())));
+  }
+
+  /**
+   * Find an operator that joins two commands. Without a shell the second never runs, and the first
+   * may well pass. A word that a real command may need, such as the ; of find or a | inside a
+   * pattern, is none.
+   */
+  public static Optional<ShellSyntax> joining(Command command) {
+    List<String> words = command.words();
+    for (int i = 0; i < words.size(); i++) {
+      String word = words.get(i);
+      Matcher operator = JOINING.matcher(word);
+      boolean endsAFind =
+          word.matches("\\\\?;")
+              && words.subList(0, i).stream()
+                  .anyMatch(each -> each.matches("-(?:exec|ok)(?:dir)?|--exec|-x"));
+      boolean isCode =
+          i > 0
+              && words.get(i - 1).matches("-[a-zA-Z]*[ceE]|--(?:eval|pattern|regexp)")
+              && word.matches(".*\\w.*");
+      if (operator.find()
+          && !endsAFind
+          && !isCode
+          && (i + 1 < words.size() || !word.endsWith(";"))) {
+        return Optional.of(new ShellSyntax(command, "the operator " + operator.group()));
+      }
+    }
+    return command.text().strip().contains("\n")
+        ? Optional.of(new ShellSyntax(command, "a line break"))
+        : Optional.empty();
   }
 
   /** Search a command that a real shell will run, which expands every glob before any tool can. */

@@ -22,7 +22,7 @@ public final class GateRenderer {
 
   /** Write what {@code phax gate} prints. */
   public static String text(GateResult result) {
-    return text(result, Set.of());
+    return text(result, Set.of(), "Run the step itself to see all of it.");
   }
 
   /** Write what it prints for one step in a last phase, where no finding can wait. */
@@ -31,12 +31,18 @@ public final class GateRenderer {
         new GateResult(List.of(StepJudge.judge(command, output, outcome, new ClosedScopes.All()))));
   }
 
-  private static String text(GateResult result, Set<String> previousIds) {
+  /**
+   * Write the verdict and what failed.
+   *
+   * @param previousIds the failing ids of the attempt before this one
+   * @param wholeLog a sentence that says where to find all of a log that is cut
+   */
+  public static String text(GateResult result, Set<String> previousIds, String wholeLog) {
     List<String> blocks = new ArrayList<>();
     for (StepResult failed : result.failures()) {
       String opening = blocks.isEmpty() ? "The gate failed: " : "Also, ";
       blocks.add(opening + failed.reason() + "\n");
-      blocks.add(details(failed, previousIds));
+      blocks.add(details(failed, previousIds, wholeLog));
     }
     if (result.passed()) {
       blocks.add("The gate passed.\n");
@@ -45,7 +51,7 @@ public final class GateRenderer {
     return blocks(blocks.toArray(String[]::new));
   }
 
-  private static String details(StepResult failed, Set<String> previousIds) {
+  private static String details(StepResult failed, Set<String> previousIds, String wholeLog) {
     List<StepFinding> failing = failed.findings().failing();
     Stream<String> items =
         failing.stream()
@@ -55,13 +61,14 @@ public final class GateRenderer {
                         finding.id().filter(previousIds::contains).isPresent()
                             ? "still failing"
                             : ""));
-    return blocks(list("## Failing findings\n\n", items, failing.size()), log(failed.log()));
+    return blocks(
+        list("## Failing findings\n\n", items, failing.size()), log(failed.log(), wholeLog));
   }
 
-  /** Write the prompt of a fix turn, given the failing ids of the attempt before this one. */
-  public static String fixPrompt(GateResult result, Set<String> previousIds) {
+  /** Write the prompt of a fix turn. */
+  public static String fixPrompt(GateResult result, Set<String> previousIds, String wholeLog) {
     return blocks(
-        text(result, previousIds),
+        text(result, previousIds, wholeLog),
         "Fix the cause of the failure, and leave the checks as they are. Do not commit: the whole gate runs again when you finish.\n");
   }
 
@@ -109,13 +116,17 @@ public final class GateRenderer {
             + (count > MAX_FINDINGS ? "- … " + Text.andMore(count - MAX_FINDINGS) + "\n" : "");
   }
 
-  private static String log(String log) {
-    String shown =
-        Text.withoutControls(Text.clip(log, MAX_LOG))
-            .replace("\r\n", "\n")
-            .replace('\r', '\n')
-            .stripTrailing();
-    return shown.isEmpty() ? "" : "## Log\n\n" + Markdown.block(shown) + "\n";
+  private static String log(String log, String wholeLog) {
+    String shown = LogExcerpt.of(log, MAX_LOG);
+    String note =
+        isCut(log)
+            ? "Only its start, its end and the lines around errors are shown. " + wholeLog + "\n\n"
+            : "";
+    return shown.isEmpty() ? "" : "## Log\n\n" + note + Markdown.block(shown) + "\n";
+  }
+
+  public static boolean isCut(String log) {
+    return log.length() > MAX_LOG;
   }
 
   private static String blocks(String... blocks) {

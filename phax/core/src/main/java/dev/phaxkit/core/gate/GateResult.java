@@ -2,6 +2,7 @@ package dev.phaxkit.core.gate;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.Text;
@@ -29,10 +30,10 @@ public record GateResult(List<StepResult> steps) {
     for (CheckChange change : changes) {
       if (change.fails()) {
         String rule = Json.word(change.kind());
-        String id = rule + ":" + change.path() + ":" + change.what();
         failing.add(
             new ReportedFinding(
-                Finding.of(id, rule, change.place(), change.what() + ". " + undo.apply(change))));
+                Finding.of(
+                    change.id(), rule, change.place(), change.what() + ". " + undo.apply(change))));
       }
     }
     if (failing.isEmpty()) {

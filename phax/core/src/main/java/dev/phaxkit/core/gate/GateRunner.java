@@ -75,6 +75,13 @@ public final class GateRunner {
     return new GateResult(results);
   }
 
+  /** Return the log of the last step that ran, if logs are kept. */
+  public Optional<Path> lastLog() {
+    return Optional.ofNullable(logs)
+        .filter(folder -> stepsRun > 0)
+        .map(folder -> folder.resolve("step-" + stepsRun + ".log"));
+  }
+
   private Launch launch(GateStep step, GateRequest request) {
     Launch launch =
         Launch.of(step.command().words(), root)

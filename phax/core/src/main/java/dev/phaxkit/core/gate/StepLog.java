@@ -8,7 +8,7 @@ import java.io.OutputStream;
 
 /** Keep the ends of what a step prints, and pass all of it on to a file. */
 final class StepLog extends OutputStream {
-  private final EndsBuffer ends = new EndsBuffer();
+  private final EndsBuffer ends = new EndsBuffer(4 << 20);
   private final OutputStream file;
 
   StepLog(OutputStream file) {

@@ -2,16 +2,22 @@ package dev.phaxkit.core.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.schemas.internal.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 
 /** The start and the end of a stream of any length. */
 public final class EndsBuffer extends OutputStream {
-  private static final int KEPT = 256 << 10;
+  private final int kept;
 
   private final ByteArrayOutputStream head = new ByteArrayOutputStream();
   private byte[] ring = new byte[0];
   private long pastHead;
+
+  /** Keep this many bytes of each end. */
+  public EndsBuffer(int kept) {
+    this.kept = kept;
+  }
 
   @Override
   public void write(int b) {
@@ -20,12 +26,12 @@ public final class EndsBuffer extends OutputStream {
 
   @Override
   public void write(byte[] source, int offset, int count) {
-    int done = Math.min(count, KEPT - head.size());
+    int done = Math.min(count, kept - head.size());
     head.write(source, offset, done);
     while (done < count) {
-      ring = ring.length == 0 ? new byte[KEPT] : ring;
-      int at = (int) (pastHead % KEPT);
-      int piece = Math.min(count - done, KEPT - at);
+      ring = ring.length == 0 ? new byte[kept] : ring;
+      int at = (int) (pastHead % kept);
+      int piece = Math.min(count - done, kept - at);
       System.arraycopy(source, offset + done, ring, at, piece);
       done += piece;
       pastHead += piece;
@@ -33,16 +39,27 @@ public final class EndsBuffer extends OutputStream {
   }
 
   public String text() {
-    ByteArrayOutputStream kept = new ByteArrayOutputStream();
-    kept.writeBytes(head.toByteArray());
-    int at = (int) (pastHead % KEPT);
-    if (pastHead > KEPT) {
-      kept.writeBytes(" … ".getBytes(UTF_8));
+    ByteArrayOutputStream ends = new ByteArrayOutputStream();
+    ends.writeBytes(head.toByteArray());
+    ends.writeBytes(afterTheStart());
+    return ends.toString(UTF_8);
+  }
+
+  /**
+   * Return the end, after a line that says how much lies between it and the start, if anything
+   * does.
+   */
+  public byte[] afterTheStart() {
+    ByteArrayOutputStream end = new ByteArrayOutputStream();
+    int at = (int) (pastHead % kept);
+    if (pastHead > kept) {
+      end.writeBytes(
+          ("\n[… " + Text.count(pastHead - kept, "byte") + " left out …]\n").getBytes(UTF_8));
     }
-    if (pastHead >= KEPT) {
-      kept.write(ring, at, KEPT - at);
+    if (pastHead >= kept) {
+      end.write(ring, at, kept - at);
     }
-    kept.write(ring, 0, at);
-    return kept.toString(UTF_8);
+    end.write(ring, 0, at);
+    return end.toByteArray();
   }
 }

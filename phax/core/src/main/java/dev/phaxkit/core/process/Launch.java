@@ -7,7 +7,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,8 @@ public final class Launch {
   private @Nullable OutputStream stdout;
   private @Nullable OutputStream stderr;
   private Consumer<ProcessHandle> onStart = process -> {};
+
+  private @Nullable Function<ProcessHandle, Optional<Ending>> watcher;
 
   private Launch(List<String> command, Path directory) {
     this.command = List.copyOf(command);
@@ -65,6 +69,12 @@ public final class Launch {
     return this;
   }
 
+  /** Look at it several times a second while it runs. An ending that is returned stops it. */
+  public Launch watchedBy(Function<ProcessHandle, Optional<Ending>> check) {
+    watcher = check;
+    return this;
+  }
+
   public Launch onStart(Consumer<ProcessHandle> listener) {
     onStart = listener;
     return this;
@@ -97,7 +107,7 @@ public final class Launch {
       Children.announce(process);
       onStart.accept(process.toHandle());
       return programs.explain(
-          command, new RunningProcess(process, input, stdout, stderr).await(limit, start));
+          command, new RunningProcess(process, input, stdout, stderr).await(limit, watcher, start));
     } finally {
       Children.release(process);
     }

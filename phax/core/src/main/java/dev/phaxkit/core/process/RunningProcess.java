@@ -8,7 +8,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The three pipes of one running process, and the wait for its end. */
@@ -18,10 +20,11 @@ final class RunningProcess {
   // time and cut an answer short.
   private static final int DRAIN_SLICES = 16;
   private static final int SLICE_MILLIS = 50;
+  private static final int WATCH_MILLIS = 250;
 
   private final Process process;
   private final LimitedBuffer answer = new LimitedBuffer(Json.MAX_BYTES);
-  private final EndsBuffer errors = new EndsBuffer();
+  private final EndsBuffer errors = new EndsBuffer(256 << 10);
   private final Pump stdout;
   private final Pump stderr;
 
@@ -49,9 +52,12 @@ final class RunningProcess {
     }
   }
 
-  Outcome await(@Nullable Duration limit, long startNanos) {
+  Outcome await(
+      @Nullable Duration limit,
+      @Nullable Function<ProcessHandle, Optional<Ending>> watcher,
+      long startNanos) {
     try {
-      Ending ending = awaitExit(limit);
+      Ending ending = watcher == null ? awaitExit(limit) : awaitExit(limit, watcher, startNanos);
       Duration duration = Duration.ofNanos(System.nanoTime() - startNanos);
       for (int i = 0; i < DRAIN_SLICES && (stdout.isAlive() || stderr.isAlive()); i++) {
         (stdout.isAlive() ? stdout : stderr).join(SLICE_MILLIS);
@@ -88,6 +94,22 @@ final class RunningProcess {
       return new Ending.TimedOut(limit);
     }
     return new Ending.Exited(process.waitFor());
+  }
+
+  private Ending awaitExit(
+      @Nullable Duration limit, Function<ProcessHandle, Optional<Ending>> watcher, long startNanos)
+      throws InterruptedException {
+    while (!process.waitFor(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+      Optional<Ending> ending =
+          limit != null && System.nanoTime() - startNanos > limit.toNanos()
+              ? Optional.of(new Ending.TimedOut(limit))
+              : watcher.apply(process.toHandle());
+      if (ending.isPresent()) {
+        ProcessTree.stop(List.of(process.toHandle()));
+        return ending.get();
+      }
+    }
+    return new Ending.Exited(process.exitValue());
   }
 
   private void send(byte[] input) {

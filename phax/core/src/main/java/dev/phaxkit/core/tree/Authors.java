@@ -92,9 +92,21 @@ public final class Authors {
     return work;
   }
 
-  /** List the ignored files that are not recorded, and so were written by the agent. */
+  /**
+   * List the ignored files that are not recorded, and so were written by the agent. A folder that
+   * holds nothing else is one entry.
+   */
   public List<String> ignoredWorkIn(TreeScan scan) throws IOException {
-    return scan.ignoredFiles().stream().filter(path -> whoIgnored(path).isEmpty()).toList();
+    List<String> work = new ArrayList<>();
+    for (String entry : scan.ignored) {
+      if (whoIgnored(entry).isEmpty()) {
+        boolean isShared =
+            entry.endsWith("/") && !ignored.subMap(entry, entry + Character.MAX_VALUE).isEmpty();
+        (isShared ? scan.ignoredFilesIn(entry) : List.of(entry))
+            .stream().filter(path -> whoIgnored(path).isEmpty()).forEach(work::add);
+      }
+    }
+    return work;
   }
 
   /** Tell whether setup wrote a path while git ignored it. */
@@ -125,14 +137,12 @@ public final class Authors {
       ignoredBefore = ignoredIn(before);
     }
 
-    /** Record what the step wrote, and return each path that it changed. Work stays work. */
-    public SortedSet<String> finish(TreeScan after) throws IOException {
-      Set<String> now = after.changedOrWatched();
-      SortedSet<String> changed = new TreeSet<>(fingerprints.keySet());
-      changed.removeAll(now);
-      for (String path : now) {
-        if (!after.fingerprint(path).equals(fingerprints.get(path))) {
-          changed.add(path);
+    /** Record what the step wrote. Work stays work. */
+    public void finish(TreeScan after) throws IOException {
+      List<String> written = new ArrayList<>();
+      for (String path : after.changedOrWatched()) {
+        if (!work.contains(path) && !after.fingerprint(path).equals(fingerprints.get(path))) {
+          written.add(path);
         }
       }
       for (String path : ignoredIn(after)) {
@@ -140,10 +150,7 @@ public final class Authors {
           ignored.putIfAbsent(path, source);
         }
       }
-      now.retainAll(changed);
-      now.removeAll(work);
-      record(after, now, source);
-      return changed;
+      record(after, written, source);
     }
 
     // Setup's files are told one by one, since an agent may add its own to the same folder.
@@ -167,9 +174,9 @@ public final class Authors {
 
   /** Record every ignored file as setup's. This is for a setup whose end phax did not see. */
   public void assumeIgnoredAreFromSetup(TreeScan scan) throws IOException {
-    ignoredWorkIn(scan).stream()
+    scan.ignoredFiles().stream()
         .filter(path -> !scan.changes.containsKey(path))
-        .forEach(path -> ignored.put(path, Source.SETUP));
+        .forEach(path -> ignored.putIfAbsent(path, Source.SETUP));
     save();
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +33,19 @@ public final class FileChanges {
     return read(scan, sinceBase.keySet(), sinceBase, needsText, null);
   }
 
-  /** Read a file of a tree as text. It is empty if the path is no plain file, or a huge one. */
-  public static String textOf(Path file) throws IOException {
-    return Files.isRegularFile(file) && Files.size(file) <= MAX_TEXT_BYTES
-        ? new String(Files.readAllBytes(file), UTF_8)
-        : "";
+  /** Return a reader of a tree's files. It gives an empty text for a path that is no plain file. */
+  public static Function<String, String> reader(Path root) {
+    return path -> path.indexOf(0) < 0 ? textOf(root.resolve(path)) : "";
+  }
+
+  private static String textOf(Path file) {
+    try {
+      return Files.isRegularFile(file) && Files.size(file) <= MAX_TEXT_BYTES
+          ? new String(Files.readAllBytes(file), UTF_8)
+          : "";
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static List<FileChange> read(

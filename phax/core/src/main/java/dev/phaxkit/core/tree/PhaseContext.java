@@ -15,8 +15,12 @@ import java.util.Optional;
 
 /** The folder that marks a worktree as a phase's, and the request in it that names the phase. */
 public final class PhaseContext {
-  /** Where it is kept, relative to the worktree's root. */
-  public static final String FILE = Workspace.PHASE_CONTEXT + "/brief-request.json";
+  /** The names of the files that phax writes there, or asks an agent to. */
+  static final String USUAL_FILES =
+      "\\.gitignore|brief-request\\.json|phase-handoff\\.md|gate-\\d+\\.log|.*\\.original";
+
+  static final String REQUEST = "brief-request.json";
+  private static final String FILE = Workspace.PHASE_CONTEXT + "/" + REQUEST;
 
   private PhaseContext() {}
 

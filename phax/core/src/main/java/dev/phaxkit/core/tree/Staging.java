@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -37,13 +39,25 @@ public record Staging(
   public record Staged(String tree, SortedMap<String, Authors.Source> leftOut) {}
 
   /** Return the by-products that a commit would leave out. */
-  public SortedMap<String, Authors.Source> leftOut(TreeScan scan) throws IOException {
+  private SortedMap<String, Authors.Source> leftOut(TreeScan scan) throws IOException {
     SortedMap<String, Authors.Source> leftOut = authors.byproductsIn(scan);
     if (leftOut.size() < scan.changes.size()
         || (!scan.head().equals(start) && !git().treeOf("HEAD").equals(git().treeOf(start)))) {
       leftOut.entrySet().removeIf(entry -> joinsTheWork(entry.getKey(), entry.getValue(), scan));
     }
     return leftOut;
+  }
+
+  /** Return the fingerprint of each change that a commit would hold. */
+  public Map<String, String> work(TreeScan scan) throws IOException {
+    Set<String> leftOut = leftOut(scan).keySet();
+    Map<String, String> work = new TreeMap<>();
+    for (String path : scan.changes.keySet()) {
+      if (!leftOut.contains(path)) {
+        work.put(path, scan.fingerprint(path));
+      }
+    }
+    return work;
   }
 
   /** Stage all the work and nothing else. */

@@ -198,14 +198,18 @@ public final class TreeScan {
     return folders.stream().filter(this::isRepository).toList();
   }
 
-  /** List the ignored files one by one. A folder with over 1,000 of them stays one entry. */
-  SortedSet<String> ignoredFiles() throws IOException {
-    SortedSet<String> files = new TreeSet<>();
+  Set<String> ignoredFiles() throws IOException {
+    Set<String> files = new TreeSet<>();
     for (String entry : ignored) {
-      List<String> inside = new ArrayList<>();
-      files.addAll(walk(entry, folder -> true, 1000, inside) ? inside : List.of(entry));
+      files.addAll(ignoredFilesIn(entry));
     }
     return files;
+  }
+
+  /** List an ignored entry's files one by one. A folder with over 1,000 of them stays one entry. */
+  List<String> ignoredFilesIn(String entry) throws IOException {
+    List<String> inside = new ArrayList<>();
+    return walk(entry, folder -> true, 1000, inside) ? inside : List.of(entry);
   }
 
   /**

@@ -65,6 +65,26 @@ public record Worktree(Repository repository, Path path) {
     return isOn("core.sparseCheckout");
   }
 
+  /** List all that is on disk and not in the index, even if ignored or an empty folder. */
+  public List<String> uncommittedEntries() throws IOException {
+    List<String> entries =
+        new ArrayList<>(git().entries("ls-files", "-z", "--others", "--directory"));
+    entries.removeIf(PhaseContext::holds);
+    for (Path file : Disk.list(path.resolve(Workspace.PHASE_CONTEXT))) {
+      if (!String.valueOf(file.getFileName()).matches(PhaseContext.USUAL_FILES)) {
+        entries.add(path.relativize(file).toString());
+      }
+    }
+    return entries;
+  }
+
+  /** Tell whether a fresh checkout of its HEAD would hold the same files. */
+  public boolean holdsOnlyItsCommit(TreeScan scan) throws IOException {
+    return scan.changes.isEmpty()
+        && scan.gitlinks.stream().noneMatch(scan::isRepository)
+        && uncommittedEntries().isEmpty();
+  }
+
   /** Delete it in any state, and git's record of it. A prune would remove other records too. */
   public void remove() throws IOException {
     Disk.deleteTree(path);
@@ -87,15 +107,19 @@ public record Worktree(Repository repository, Path path) {
       Files.createDirectory(context);
     }
     // This hides the folder from git without changing the repository's own ignore rules.
-    Disk.deleteTree(context.resolve(".gitignore"));
-    Files.writeString(context.resolve(".gitignore"), "*\n", StandardOpenOption.CREATE_NEW);
-    Path file = path.resolve(PhaseContext.FILE);
+    leave(".gitignore", "*\n".getBytes(UTF_8));
+    leave(PhaseContext.REQUEST, BriefFormat.REQUEST.encode(new BriefRequest(phase, List.of())));
+  }
+
+  /**
+   * Make a file in that folder afresh, for the agent to read, and return its path from the root.
+   */
+  public String leave(String name, byte[] content) throws IOException {
+    Path file = path.resolve(Workspace.PHASE_CONTEXT).resolve(name);
     // Deleted first: a write would follow a link that the agent left there.
     Disk.deleteTree(file);
-    Files.write(
-        file,
-        BriefFormat.REQUEST.encode(new BriefRequest(phase, List.of())),
-        StandardOpenOption.CREATE_NEW);
+    Files.write(file, content, StandardOpenOption.CREATE_NEW);
+    return path.relativize(file).toString();
   }
 
   /** Read the start of a text file that an agent wrote, unless it is blank or no plain file. */

@@ -64,6 +64,38 @@ class ShellSyntaxTest {
     assertThat(ShellSyntax.remarkOnFailure(new Command(command))).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "lint && test",
+        "lint&&test",
+        "lint || true",
+        "lint | tee log",
+        "lint; test",
+        "lint ; test",
+        "serve & test",
+        "cd web && npm test",
+        "lint\ntest"
+      })
+  void findsAnOperatorThatWouldLeaveHalfOfACommandUnrun(String command) {
+    assertThat(ShellSyntax.joining(new Command(command))).isPresent();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "shellcheck bin/*.sh",
+        "find . -name *.sh -exec shellcheck {} ;",
+        "find . -exec a {} ; -exec b {} ;",
+        "grep -rE a|b src",
+        "go test -run A|B ./...",
+        "node -e a()&&b()",
+        "curl http://localhost/a?b=c&d=e"
+      })
+  void aWordThatARealCommandNeedsJoinsNothing(String command) {
+    assertThat(ShellSyntax.joining(new Command(command))).isEmpty();
+  }
+
   @Test
   void theFixShowsEveryLineOfTheScriptToWrite() {
     ShellSyntax syntax = ShellSyntax.in(new Command("lint\ntest")).orElseThrow();

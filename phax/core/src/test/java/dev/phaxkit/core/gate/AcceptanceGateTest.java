@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phaxkit.core.TestTree;
 import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.plan.AcceptancePair;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.schemas.PlannedPhase;

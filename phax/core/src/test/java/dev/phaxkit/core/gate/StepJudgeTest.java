@@ -126,8 +126,8 @@ class StepJudgeTest {
   void aFindingThatThePreviousAttemptGaveIsStillFailing() {
     GateResult result = judge(GateStep.Output.GATE_REPORT, "finding", 0, "all");
 
-    assertThat(GateRenderer.fixPrompt(result, Set.of("other"))).doesNotContain("still failing");
-    assertThat(GateRenderer.fixPrompt(result, result.failingIds()))
+    assertThat(GateRenderer.fixPrompt(result, Set.of("other"), "")).doesNotContain("still failing");
+    assertThat(GateRenderer.fixPrompt(result, result.failingIds(), ""))
         .contains(
             """
         - no-io at a.ts:2-4 — reads a file (still failing)

@@ -3,6 +3,7 @@ package dev.phaxkit.core.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.phaxkit.schemas.internal.Text;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,7 +19,7 @@ class EndsBufferTest {
     Random random = new Random(length);
     String text = new String(random.ints(length, 'a', 'z').toArray(), 0, length);
     byte[] bytes = text.getBytes(UTF_8);
-    EndsBuffer buffer = new EndsBuffer();
+    EndsBuffer buffer = new EndsBuffer(KEPT);
     int done = 0;
     while (done < length) {
       int piece = Math.min(length - done, 1 + random.nextInt(2 * KEPT));
@@ -27,7 +28,13 @@ class EndsBufferTest {
     }
 
     String expected =
-        length <= 2 * KEPT ? text : text.substring(0, KEPT) + " … " + text.substring(length - KEPT);
+        length <= 2 * KEPT
+            ? text
+            : text.substring(0, KEPT)
+                + "\n[… "
+                + Text.count(length - 2 * KEPT, "byte")
+                + " left out …]\n"
+                + text.substring(length - KEPT);
     assertThat(Arrays.mismatch(buffer.text().toCharArray(), expected.toCharArray())).isEqualTo(-1);
   }
 }

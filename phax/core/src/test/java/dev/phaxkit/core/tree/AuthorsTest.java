@@ -2,7 +2,7 @@ package dev.phaxkit.core.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.gate.guard.ProtectedPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,8 +50,7 @@ class AuthorsTest {
     TestWorktree tree = new TestWorktree(temporary, "echo a >a; echo .env >.gitignore");
     tree.watched = new ProtectedPaths(List.of(".env"));
     tree.step(Authors.Source.SETUP, "echo setup | tee a .env >made");
-    assertThat(tree.step(Authors.Source.GATE, "echo gate | tee notes.txt >report"))
-        .containsExactly("notes.txt", "report");
+    tree.step(Authors.Source.GATE, "echo gate | tee notes.txt >report");
     assertThat(agentsChanges(tree)).containsExactly("notes.txt: first > gate");
 
     tree.sh("rm .env");

@@ -66,13 +66,12 @@ final class TestWorktree {
     return TreeScan.ofWorktree(worktree.path(), planned, watched);
   }
 
-  /** Run sh text as a step, record what it wrote, and return the paths that it changed. */
-  Set<String> step(Authors.Source source, String text) throws IOException {
+  /** Run sh text as a step, and record what it wrote. */
+  void step(Authors.Source source, String text) throws IOException {
     Authors.Recording recording = authors.begin(scan(), source);
     sh(text);
-    Set<String> changed = recording.finish(scan());
+    recording.finish(scan());
     reload();
-    return changed;
   }
 
   /** Run sh text as a person does at a stop, and accept what it changed. */

@@ -2,7 +2,7 @@ package dev.phaxkit.core.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.phaxkit.core.gate.ProtectedPaths;
+import dev.phaxkit.core.gate.guard.ProtectedPaths;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

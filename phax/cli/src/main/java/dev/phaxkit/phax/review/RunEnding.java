@@ -1,23 +1,22 @@
-package dev.phaxkit.phax.run;
+package dev.phaxkit.phax.review;
 
-import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.tree.DiffSize;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.RunState;
-import dev.phaxkit.schemas.gate.GateReport;
+import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a finished run prints: each phase's commit, the review notes, and what to do next. */
-final class RunEnding {
+/** What a finished run prints: each phase's commit, what to do next, and what to look at. */
+public final class RunEnding {
   private static final int SHORT_ID = 10;
 
   private RunEnding() {}
 
-  static List<String> lines(RunState run, Plan plan, Git git) {
+  public static List<String> lines(RunState run, Plan plan, Git git) {
     List<String> lines = new ArrayList<>();
     for (PhaseState state : run.phases) {
       String commit = state.commit;
@@ -32,15 +31,18 @@ final class RunEnding {
       lines.add(
           "%s: %s %s (%s)"
               .formatted(state.id, commit.substring(0, SHORT_ID), subject, diff.size()));
-      RunRenderer.departures(phase, diff.files()).forEach(text -> lines.add("- " + text));
+      Attention.departures(phase, diff.files()).forEach(text -> lines.add("- " + text));
     }
-    List<GateReport.ReviewNote> notes =
-        run.phases.stream().flatMap(phase -> phase.review.stream()).toList();
-    lines.addAll(GateRenderer.reviewSection(notes).lines().toList());
     String branch = run.branch(run.phases.get(run.phases.size() - 1).id);
     lines.add("To review: git log --patch " + run.start.substring(0, SHORT_ID) + ".." + branch);
     lines.add("To merge: git merge " + branch);
     lines.add("To remove the worktrees: phax clean " + run.nameForShell());
+    List<String> things = Attention.in(run);
+    lines.add(
+        things.isEmpty()
+            ? "Nothing was flagged for you to look at."
+            : Text.count(things.size(), "thing") + " to look at before you merge:");
+    things.forEach(thing -> lines.add("- " + thing));
     lines.add("✓ Finished. Review the branch " + branch);
     return lines;
   }

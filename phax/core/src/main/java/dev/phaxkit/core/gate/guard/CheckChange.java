@@ -1,4 +1,4 @@
-package dev.phaxkit.core.gate;
+package dev.phaxkit.core.gate.guard;
 
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.internal.Text;
@@ -27,6 +27,11 @@ public record CheckChange(Kind kind, String path, int line, String what, boolean
     public boolean isWholeFile() {
       return this == PROTECTED_PATH || this == CHECK_CHANGED;
     }
+  }
+
+  /** Return an id that stays the same while the change does, even if its line moves. */
+  public String id() {
+    return Json.word(kind) + ":" + path + ":" + what;
   }
 
   public Span place() {

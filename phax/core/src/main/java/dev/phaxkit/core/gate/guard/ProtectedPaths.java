@@ -1,6 +1,7 @@
-package dev.phaxkit.core.gate;
+package dev.phaxkit.core.gate.guard;
 
 import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.schemas.Glob;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Optional;
 public final class ProtectedPaths implements WatchedPaths {
   private final List<String> written;
   private final List<Glob> files = new ArrayList<>();
+  private final List<Glob> contents = new ArrayList<>();
   private final List<Glob> folders = new ArrayList<>();
 
   public ProtectedPaths(List<String> globs) {
@@ -18,11 +20,13 @@ public final class ProtectedPaths implements WatchedPaths {
     for (String glob : globs) {
       String pattern = fold(glob);
       files.add(Glob.of(pattern));
-      for (int end = pattern.indexOf('/'); end >= 0; end = pattern.indexOf('/', end + 1)) {
-        folders.add(Glob.of(pattern.substring(0, end)));
-      }
-      if (pattern.endsWith("**")) {
+      TreePaths.foldersAbove(pattern).forEach(folder -> folders.add(Glob.of(folder)));
+      // An entry that ends in a plain name may be a folder's, and then protects all that is in it.
+      boolean endsInAName = !pattern.substring(pattern.lastIndexOf('/') + 1).matches(".*[*?].*");
+      contents.add(Glob.of(endsInAName ? pattern + "/**" : pattern));
+      if (endsInAName || pattern.endsWith("**")) {
         folders.add(Glob.of(pattern));
+        folders.add(contents.get(contents.size() - 1));
       }
     }
   }
@@ -50,7 +54,7 @@ public final class ProtectedPaths implements WatchedPaths {
   public Optional<String> globFor(String path) {
     String folded = fold(path);
     for (int i = 0; i < files.size(); i++) {
-      if (files.get(i).matches(folded)) {
+      if (files.get(i).matches(folded) || contents.get(i).matches(folded)) {
         return Optional.of(written.get(i));
       }
     }

@@ -1,4 +1,4 @@
-package dev.phaxkit.core.gate;
+package dev.phaxkit.core.gate.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,83 @@
+package dev.phaxkit.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** "Finished" means that the branch passes the checks that the user wrote. */
+@Tag("slow")
+class RunFinishIT {
+  @TempDir Path temporary;
+
+  @Test
+  void aFixTurnCanUndoAChangeWithTheCopyThatItIsGiven() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.box.write("tsconfig.json", "strict\n").commit();
+    project.onTurn(
+        "case $KIND in work) echo lax >tsconfig.json ;; fix) cp \"$(grep -o '.phax-context/[^`]*original' \"$PROMPT\")\" tsconfig.json ;; esac");
+
+    assertThat(project.run().ok().out()).contains("Nothing was flagged");
+    assertThat(project.changedOn(SmallProject.FIRST)).containsExactly("a.txt");
+  }
+
+  @Test
+  void acceptTakesOnlyTheChangesThatTheStopListed() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt", "b.txt");
+    project.onTurn("[ $KIND != work ] || echo $PHASE >tsconfig.json").run().exits(4);
+
+    project.resume().exits(4);
+    assertThat(project.box.sh("phax resume demo --yes --accept").exits(4).err())
+        .contains("phase-02: the gate failed", "tsconfig.json");
+    assertThat(project.sh("git show " + SmallProject.FIRST + ":tsconfig.json"))
+        .isEqualTo("phase-01\n");
+  }
+
+  @Test
+  void aPersonsChangeToACheckIsTheirs() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt").stopAtGateOf(1);
+    project.inWorktree(1, "echo lax >tsconfig.json");
+
+    project.resume().ok();
+    assertThat(project.changedOn(SmallProject.FIRST)).containsExactly("a.txt", "tsconfig.json");
+  }
+
+  @Test
+  void aSnapshotThatOnlyTheGateWroteFailsTheProof() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.onGate("[ -e snapshot ] || { echo taken >snapshot; exit 1; }");
+
+    assertThat(project.run().exits(4).err())
+        .contains("fails in a fresh checkout", "lacks these, which the worktree has: snapshot");
+    assertThat(project.sh("git worktree list")).doesNotContain("fresh");
+  }
+
+  @Test
+  void theProofRunsSetupOnTheFinishedBranchAndGivesStepsTheRunsBase() throws IOException {
+    SmallProject project =
+        new SmallProject(temporary, "a.txt", "b.txt").config("'commands':{'setup':['prepare']},");
+    project
+        .onGate("echo $PHAX_BASE >>\"$BOX/bases\"")
+        .onSetup("[ ! -e b.txt ] || [ -e \"$BOX/mended\" ]");
+
+    assertThat(project.run().exits(4).err()).contains("fails in a fresh checkout", "prepare");
+    project.box.write("../mended", "");
+    project.resume().ok();
+
+    assertThat(project.box.read("../bases"))
+        .isEqualTo(project.sh("git rev-parse main " + SmallProject.FIRST + " main"));
+  }
+
+  @Test
+  void gateNamesTheSameChangesForAnyBranch() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.sh(
+        "git switch -qc topic; echo '// @ts-nocheck' >a.ts; echo {} >tsconfig.json; git add .; git commit -qm Loosen");
+
+    assertThat(project.box.sh("phax gate --base main").ok().err())
+        .contains("2 changes to the project's checks", "- a.ts:1: ", "- tsconfig.json: ");
+  }
+}

@@ -1,0 +1,180 @@
+package dev.phaxkit.core.gate.guard;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The tests of one version of one source file, and its skips, focuses and suppressions. */
+final class CodeFacts {
+  /** One test. Two with the same text are still two, so this has no equals of its own. */
+  static final class FoundTest {
+    final CodeFacts file;
+    final String name;
+    final int start;
+    final int end;
+
+    private FoundTest(CodeFacts file, String name, int start, int end) {
+      this.file = file;
+      this.name = name;
+      this.start = start;
+      this.end = end;
+    }
+
+    String body() {
+      return file.code().withoutComments(start, end);
+    }
+  }
+
+  /**
+   * A match of a pattern.
+   *
+   * @param test the one test that it applies to, or null if it is for a group of tests or for none
+   */
+  record Directive(CodePattern.Meaning meaning, String text, int at, @Nullable FoundTest test) {}
+
+  /** The name of the one test of a script that declares none, and is a test as a whole. */
+  static final String WHOLE_FILE = "(the whole file)";
+
+  private static final Pattern GROUP =
+      Pattern.compile("\\b(?:class|mod|describe|suite|context|package|pytestmark)\\b|\\n\\s*\\n");
+  private static final Pattern GENERATED =
+      Pattern.compile("(?i)@generated|do not edit|auto-?generated|generated (?:by|from|using)");
+
+  final String path;
+  final int chanceToRun;
+  final List<FoundTest> tests = new ArrayList<>();
+  final List<Directive> directives = new ArrayList<>();
+  private final String source;
+  private final GuardedLanguage language;
+  private @Nullable MaskedCode code;
+
+  /** Read a file. Null stands for one that does not exist. */
+  CodeFacts(String path, @Nullable String text, GuardedLanguage language) {
+    this.path = path;
+    this.language = language;
+    source = requireNonNullElse(text, "");
+    chanceToRun = text == null ? 0 : language.chanceToRun(path);
+    SortedMap<Integer, Directive> found = new TreeMap<>();
+    SortedSet<Integer> declarations = new TreeSet<>();
+    for (CodePattern pattern : language.patterns) {
+      if ((chanceToRun > 0 || !pattern.meaning.concernsTests()) && pattern.mayBeIn(source)) {
+        for (MatchResult match : pattern.findIn(code())) {
+          if (pattern.meaning == CodePattern.Meaning.TEST) {
+            declarations.add(match.start());
+          } else {
+            found.putIfAbsent(
+                match.start(),
+                new Directive(pattern.meaning, match.group().strip(), match.start(), null));
+          }
+        }
+      }
+    }
+    readTests(List.copyOf(declarations));
+    int next = 0;
+    for (Directive each : found.values()) {
+      while (next < tests.size() && tests.get(next).end <= each.at) {
+        next++;
+      }
+      FoundTest test =
+          next < tests.size() && each.meaning.concernsTests() && isFor(each, tests.get(next))
+              ? tests.get(next)
+              : null;
+      directives.add(new Directive(each.meaning, each.text, each.at, test));
+    }
+  }
+
+  boolean declaresTests() {
+    return tests.stream().anyMatch(test -> !test.name.equals(WHOLE_FILE));
+  }
+
+  boolean saysItIsGenerated() {
+    return GENERATED.matcher(source).region(0, Math.min(source.length(), 1000)).find();
+  }
+
+  int lineNumber(int at) {
+    return 1 + (int) code().text.chars().limit(at).filter(c -> c == '\n').count();
+  }
+
+  String lineAt(int at) {
+    return code().text.substring(code().lineStart(at), code().lineEnd(at)).strip();
+  }
+
+  private MaskedCode code() {
+    if (code == null) {
+      code = new MaskedCode(source, language.syntax);
+    }
+    return code;
+  }
+
+  private void readTests(List<Integer> declarations) {
+    int lastName = -1;
+    for (int i = 0; i < declarations.size(); i++) {
+      int start = declarations.get(i);
+      int limit = i + 1 < declarations.size() ? declarations.get(i + 1) : code().text.length();
+      Matcher name =
+          language
+              .testName
+              .matcher(code().text)
+              .region(start, code().text.length())
+              .useTransparentBounds(true);
+      boolean named = name.find();
+      while (named && !code().isCode(name.start())) {
+        named = name.find();
+      }
+      // Two patterns may find one test, as "@Test" and "public void test" do.
+      if (named && name.start() < limit && name.start() != lastName) {
+        lastName = name.start();
+        tests.add(
+            new FoundTest(
+                this,
+                firstGroup(name),
+                start,
+                Math.min(
+                    limit,
+                    code()
+                        .blockEnd(
+                            language.syntax == MaskedCode.Syntax.SCRIPT ? start : name.start()))));
+      } else if (language.syntax == MaskedCode.Syntax.SCRIPT) {
+        tests.add(
+            new FoundTest(this, lineAt(start), start, Math.min(limit, code().blockEnd(start))));
+      }
+    }
+    boolean runsAsAScript =
+        EnumSet.of(MaskedCode.Syntax.SCRIPT, MaskedCode.Syntax.PYTHON).contains(language.syntax)
+            && source.contains("assert");
+    if (tests.isEmpty()
+        && chanceToRun == 2
+        && (runsAsAScript || language.syntax == MaskedCode.Syntax.SHELL)) {
+      tests.add(new FoundTest(this, WHOLE_FILE, 0, code().text.length()));
+    }
+  }
+
+  // An annotation stands right above its test. A blank line or a class between them makes it a
+  // group's.
+  private boolean isFor(Directive directive, FoundTest test) {
+    return directive.at >= test.start
+        || !GROUP
+            .matcher(code().withoutComments(code().lineStart(directive.at), test.start))
+            .find();
+  }
+
+  private static String firstGroup(Matcher match) {
+    return IntStream.rangeClosed(1, match.groupCount())
+        .mapToObj(match::group)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse("");
+  }
+}

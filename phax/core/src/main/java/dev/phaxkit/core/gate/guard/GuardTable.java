@@ -1,0 +1,286 @@
+package dev.phaxkit.core.gate.guard;
+
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.EXPECTED_FAILURE;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.FILE_OFF;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.FOCUS;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.GENERATED;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.INVERTED;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.RULE_OFF;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.SKIP;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.SKIP_IF;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.SUPPRESSION;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.TEST;
+import static dev.phaxkit.core.gate.guard.CodePattern.code;
+import static dev.phaxkit.core.gate.guard.CodePattern.comment;
+import static dev.phaxkit.core.gate.guard.CodePattern.topComment;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Every pattern that the guard knows. To teach it another tool or language, add a row. */
+final class GuardTable {
+  /** The files that are checks, at any depth and in any letter case. */
+  static final List<CheckFile> CHECK_FILES =
+      List.of(
+          CheckFile.named("phax's own config", "phax[^/]*\\.json", "(?:phax-scenarios|\\.phax)/.+"),
+          CheckFile.named(
+              "a build manifest",
+              "package\\.json|pnpm-workspace\\.yaml|\\.npmrc|\\.yarnrc(?:\\.yml)?|bunfig\\.toml|deno\\.jsonc?|(?:turbo|nx|lerna|angular)\\.json",
+              "pyproject\\.toml|setup\\.cfg|tox\\.(?:ini|toml)|noxfile\\.py|pipfile|(?:hatch|uv)\\.toml|requirements[^/]*\\.txt",
+              "go\\.(?:mod|work)|cargo\\.toml|\\.cargo/config(?:\\.toml)?|rust-toolchain(?:\\.toml)?",
+              "pom\\.xml|mvnw|gradlew|[^/]+\\.gradle(?:\\.kts)?|gradle\\.properties|libs\\.versions\\.toml|(?:\\.mvn|buildsrc|gradle/wrapper)/.+",
+              "(?:gnu)?makefile|[^/]+\\.mk|\\.?justfile|taskfile\\.ya?ml"),
+          CheckFile.named(
+              "the config of a linter, formatter or type checker",
+              "\\.(?:eslint|oxlint|prettier|stylelint|markdownlint|yamllint|shellcheck|semgrep)[^/]*|(?:eslint|oxlint|prettier|stylelint|xo|knip)\\.config\\.\\w+|eslint-suppressions\\.json",
+              "biome\\.jsonc?|dprint\\.json|knip\\.jsonc?|\\.dependency-cruiser[^/]*|\\.editorconfig|[tj]sconfig[^/]*\\.json|\\.flowconfig",
+              "\\.?(?:ruff|ty|pyrefly|tach)\\.toml|\\.flake8|\\.?pylintrc|\\.?mypy\\.ini|pyrightconfig\\.json|\\.isort\\.cfg|\\.bandit|\\.importlinter",
+              "\\.golangci\\.\\w+|staticcheck\\.conf|\\.?(?:revive|clippy|rustfmt|deny)\\.toml",
+              "[^/]*(?:checkstyle|suppressions|pmd|ruleset|spotbugs|findbugs|detekt|ktlint)[^/]*\\.(?:xml|ya?ml)|(?:checkstyle|detekt|pmd|spotbugs)/[^/]+\\.(?:xml|ya?ml)|lint(?:-baseline)?\\.xml"),
+          CheckFile.named(
+              "the config of a test runner",
+              "(?:jest|vitest|vite|playwright|cypress|ava)(?:\\.[\\w-]+)?\\.config\\.\\w+|(?:jest|vitest)\\.config\\.[\\w.]+|vitest\\.workspace\\.\\w+|karma\\.conf\\.\\w+|\\.(?:mocha|nyc|c8|tap)rc[^/]*",
+              "\\.?pytest\\.(?:ini|toml)|\\.coveragerc|sitecustomize\\.py|nextest\\.toml|junit-platform\\.properties|testng\\.xml"),
+          CheckFile.named(
+              "a CI workflow",
+              "(?:\\.github/(?:workflows|actions)|\\.circleci|\\.buildkite|\\.woodpecker|\\.ci)/.+|jenkinsfile",
+              "(?:\\.gitlab-ci|\\.travis|\\.drone|\\.woodpecker|azure-pipelines|bitbucket-pipelines)\\.ya?ml"),
+          CheckFile.named(
+              "a git hook",
+              "\\.(?:husky|githooks)/.+|\\.pre-commit-config\\.ya?ml|\\.?lefthook[^/]*|\\.(?:lintstaged|commitlint|husky)rc[^/]*|(?:lint-staged|commitlint)\\.config\\.\\w+"),
+          CheckFile.named(
+              "an agent's settings",
+              "\\.claude/(?:settings[^/]*\\.json|hooks/.+)|\\.mcp\\.json|\\.(?:codex|vibe)/[^/]+\\.(?:toml|json)"),
+          CheckFile.parts(
+              "a build manifest", "setup\\.py", "(?s)\\A.*\\b(?:setuptools|distutils)\\b.*"),
+          // A fixture in it is test code. Its hooks decide which tests run, and how the run ends.
+          CheckFile.parts(
+              "the config of a test runner",
+              "conftest\\.py",
+              "(?m)^(?:def pytest_|collect_ignore|pytest_plugins).*(?:\\n+[ \\t)\\]].*)*+|^.*(?:\\.exit\\(|\\._exit\\(|sys\\.modules).*"));
+
+  /** The folders of a test's sample files. A manifest or a test in one is only data. */
+  static final Pattern TEST_DATA =
+      Pattern.compile(
+          "(?:^|/)(?:testdata|__fixtures__|node_modules|(?:tests?|__tests__|spec|e2e)/(?:.*/)?(?:fixtures?|resources|data))/");
+
+  /** A call that makes a test able to fail, in any of the languages. */
+  static final Pattern ASSERTION =
+      Pattern.compile(
+          "\\b(?:assert\\w*|expect\\w*|should\\w*|verify\\w*|raises|require\\.\\w+|t\\.(?:Error|Fatal|Fail|is|ok|equal|deepEqual|true|throws)\\w*)\\b(?!!?[ (]*(?:true|True|1)\\s*(?:[);]|$|\\n))");
+
+  /** A first pattern that matches at a place wins over the later ones. */
+  static final List<GuardedLanguage> LANGUAGES =
+      List.of(
+          new GuardedLanguage(
+              MaskedCode.Syntax.SCRIPT,
+              "js jsx mjs cjs ts tsx mts cts vue svelte",
+              "[._-](?:test|spec|cy)\\.\\w+$|(?:^|/)(?:__tests__/|test(?:-[^/]*)?\\.\\w+$)",
+              "(?:^|/)(?:tests?|spec|e2e)/",
+              "(?<=[\\w)`])\\s*\\(\\s*(?:\"([^\"\\n]*)\"|'((?:[^'\\\\\\n]|\\\\.)*+)'|`([^`]*)`)",
+              List.of(
+                  code(
+                      TEST,
+                      "it test specify",
+                      "(?<![\\w$.])(?:[xf]?it|x?test|specify|Deno\\.test)(?:\\.(?:skip|only|todo|each|for|concurrent|serial|sequential|fails|failing|fixme|skipIf|runIf))*\\s*[(`]"),
+                  code(
+                      FOCUS,
+                      "only fit fdescribe",
+                      "(?<![\\w$.])(?:(?:it|test|describe|suite|context|specify)(?:\\.\\w+)*?(?:\\.only\\b|\\[['\"`]only)|f(?:it|describe)\\s*\\(\\s*['\"`])|(?<=, \\{) *only: *true"),
+                  code(
+                      SKIP_IF,
+                      "skip runIf",
+                      "(?<![\\w$.])(?:(?:it|test|describe|suite)(?:\\.\\w+)*?\\.(?:skipIf|runIf)\\b|(?:this|t|ctx|context|test|testInfo)\\.skip\\((?!\\s*['\"`][^\\n]*=>))"),
+                  code(
+                      SKIP,
+                      "skip todo fixme xit xtest xdescribe xcontext",
+                      "(?<![\\w$.])(?:(?:it|test|describe|suite|context|specify)(?:\\.\\w+)*?(?:\\.(?:skip|todo|fixme)\\b|\\[['\"`]skip)|x(?:it|test|describe|context)\\b(?=\\s*[(.]))|(?<=['\"`], \\{) *(?:skip|todo): *(?!false)"),
+                  code(SKIP, "process.exit", "(?m)^process\\.exit\\(0?\\)"),
+                  code(
+                      EXPECTED_FAILURE,
+                      ".fail",
+                      "(?<![\\w$.])(?:it|test)(?:\\.\\w+)*?\\.(?:fails|failing|fail)\\b"),
+                  code(
+                      SKIP,
+                      "return",
+                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  comment(
+                      FILE_OFF, "@ts-nocheck @noflow", "(?://|/\\*+)\\s*@(?:ts-nocheck|noflow)\\b"),
+                  comment(
+                      FILE_OFF,
+                      "lint-disable",
+                      "(?://|/\\*+)\\s*(?:es|ox|ts)lint-disable\\s*(?:--.*|\\*/|\\n)(?![\\s\\S]*lint-enable)"),
+                  topComment(
+                      FILE_OFF,
+                      "lint-disable",
+                      "(?://|/\\*+)\\s*(?:es|ox)lint-disable\\s*(?:--.*|\\*/|\\n)(?![\\s\\S]*lint-enable.*\\n\\s*\\S)"),
+                  comment(
+                      FILE_OFF,
+                      "-ignore-",
+                      "(?://|/\\*+)\\s*(?:biome-ignore-all lint(?![/\\w])|deno-lint-ignore-file *\\n)"),
+                  comment(
+                      RULE_OFF,
+                      "eslint oxlint -ignore-",
+                      "(?:/\\*\\s*(?:es|ox)lint-disable\\s(?![\\s\\S]*lint-enable)|/\\*\\s*eslint\\s(?=[^*]*(?:off|: *0))|(?://|/\\*+)\\s*(?:biome-ignore-all|deno-lint-ignore-file))[^*\\n]*"),
+                  comment(
+                      SUPPRESSION,
+                      "-disable -ignore @ts- tslint: NOSONAR",
+                      "(?://|/\\*+)\\s*(?:(?:es|ox)lint-disable|tslint:disable|@ts-(?:ignore|expect-error)|(?:biome|prettier|deno-lint)-ignore|NOSONAR)[^*\\n]*"),
+                  comment(
+                      SUPPRESSION,
+                      "istanbul c8 v8",
+                      "(?://|/\\*+)\\s*(?:istanbul|c8|v8) ignore\\b"))),
+          new GuardedLanguage(
+              MaskedCode.Syntax.PYTHON,
+              "py pyi",
+              "(?:^|/)(?:test[^/]*|[^/]*_test)\\.py$",
+              "(?:^|/)(?:tests?|spec|e2e)/|(?:^|/)conftest\\.py$",
+              "def (\\w+)",
+              List.of(
+                  code(TEST, "def", "\\bdef (?=test)"),
+                  code(
+                      SKIP_IF,
+                      "skip",
+                      "\\b(?:mark\\.skipif|skipIf|skipUnless|importorskip|skipTest|SkipTest|(?<!@)pytest\\.skip)\\b"),
+                  code(
+                      SKIP,
+                      "skip __test__ exit",
+                      "\\bmark\\.skip\\b|@(?:unittest\\.)?skip\\b|\\b__test__ *= *False|(?m:^)(?:sys\\.exit|os\\._exit|pytest\\.exit)\\(0?\\)"),
+                  code(
+                      SKIP_IF,
+                      "class",
+                      "(?m)^class(?= (?!Test)\\w+(?:\\((?:object)?\\))?:\\s*(?:(?:@|#|\"\"\").*\\s*)*+(?:async )?def test)"),
+                  code(
+                      EXPECTED_FAILURE, "xfail expectedFailure", "\\b(?:xfail|expectedFailure)\\b"),
+                  code(
+                      SKIP,
+                      "return",
+                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  comment(
+                      FILE_OFF,
+                      "ruff flake8 mypy pylint pyright isort",
+                      "(?im)#\\s*(?:(?:ruff|flake8)\\s*:\\s*noqa(?!\\s*:)|mypy:\\s*ignore[-_]errors|pylint:\\s*(?:skip-file|disable\\s*=\\s*all\\b)|pyright:\\s*(?:basic|typeCheckingMode\\s*=\\s*off)|isort:\\s*skip_file)"),
+                  topComment(FILE_OFF, "type:", "#\\s*type:\\s*ignore\\b"),
+                  comment(
+                      RULE_OFF,
+                      "ruff flake8 mypy pylint pyright",
+                      "(?im)#\\s*(?:(?:ruff|flake8)\\s*:\\s*noqa|mypy:\\s*(?:disable|allow|no-)|pyright:\\s*report).*|^#\\s*pylint:\\s*disable\\s*=.*"),
+                  comment(
+                      SUPPRESSION,
+                      "noqa NOQA ignore pylint nosec pragma fmt:",
+                      "(?i)#\\s*(?:noqa\\b|(?:type|pyright|ty|pyrefly):\\s*ignore|pylint:\\s*disable|nosec\\b|pragma:\\s*no cover|fmt:\\s*(?:off|skip)).*"))),
+          new GuardedLanguage(
+              MaskedCode.Syntax.GO,
+              "go",
+              "(?:^|/)[^_./][^/]*(?<!_windows|_plan9|_js|_wasm)_test\\.go$",
+              "(?:^|/)[^_./][^/]*_test\\.go$",
+              "\\b((?:Test|Fuzz|Example)\\w*)\\(",
+              List.of(
+                  code(
+                      TEST,
+                      "func",
+                      "(?m)^func (?:\\([^)]*\\) )?(?=(?:Test(?!Main\\b)|Fuzz|Example)(?![a-z]))"),
+                  code(
+                      FOCUS, "FIt FDescribe FContext FWhen", "\\bF(?:It|Describe|Context|When)\\("),
+                  code(SKIP_IF, "Skip", "\\b(?:t|tb|f|T\\(\\))\\.Skip(?:f|Now)?\\("),
+                  code(SKIP, "TestMain", "func TestMain\\((\\w+) [^)]*\\)(?![\\s\\S]*\\b\\1[.,)])"),
+                  code(
+                      SKIP,
+                      "return",
+                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  topComment(SKIP, "build", "// ?(?:go:|\\+)build ignore\\b"),
+                  topComment(SKIP_IF, "go:build", "//go:build .*"),
+                  topComment(FILE_OFF, "nolint", "// ?nolint(?::all\\b|(?!:))"),
+                  topComment(RULE_OFF, "nolint", "// ?nolint:\\S*"),
+                  comment(RULE_OFF, "lint:file-ignore", "//lint:file-ignore \\S*"),
+                  topComment(GENERATED, "EDIT", "// Code generated .* DO NOT EDIT\\."),
+                  comment(
+                      SUPPRESSION,
+                      "nolint lint:ignore nosec revive:",
+                      "// ?(?:nolint\\b|lint:ignore|#nosec|revive:disable).*"))),
+          new GuardedLanguage(
+              MaskedCode.Syntax.RUST,
+              "rs",
+              ".",
+              ".",
+              "\\b(?:fn|mod) (\\w+)",
+              List.of(
+                  code(
+                      TEST,
+                      "test",
+                      "#\\[(?:\\w+::)*(?:test|rstest)\\b|#\\[cfg\\(test\\)\\](?=\\s*(?:pub )?mod \\w+;)"),
+                  code(
+                      SKIP,
+                      "ignore cfg",
+                      "#\\[ignore\\b|#!?\\[cfg\\((?:any\\(\\)|FALSE|false)\\)|#\\[cfg\\(not\\(test\\)\\)\\](?=\\s*(?:#\\[test|mod tests))"),
+                  code(
+                      SKIP_IF,
+                      "cfg",
+                      "#\\[cfg_attr\\(.*\\bignore\\b|#\\[cfg\\(all\\(test\\b.*|#\\[cfg\\((?!test\\)).*(?=\\s*(?:#\\[(?:cfg\\(test\\)|(?:\\w+::)*test\\b)|mod tests))|(?<=#\\[test\\])\\s*#\\[cfg\\(.*"),
+                  code(INVERTED, "should_panic", "#\\[should_panic\\b"),
+                  code(
+                      SKIP,
+                      "return",
+                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  code(
+                      FILE_OFF,
+                      "#!",
+                      "(?m)^#!\\[(?:allow\\([^)]*\\b(?:warnings|clippy::all)\\b|rustfmt::skip|cfg\\(not\\(clippy)"),
+                  code(RULE_OFF, "#!", "(?m)^#!\\[allow\\([^)]*"),
+                  code(
+                      SUPPRESSION,
+                      "allow expect( rustfmt",
+                      "#!?\\[(?:(?:allow|expect)\\([^)]*|rustfmt::skip)"))),
+          new GuardedLanguage(
+              MaskedCode.Syntax.JVM,
+              "java kt",
+              "(?:^|/)\\w*[tT]est\\w*/(?:.*/)?(?:Test\\w*|IT[A-Z]\\w*|\\w*(?:Tests?|TestCase|IT|Spec))\\.\\w+$",
+              "(?:^|/)(?:src/\\w*[tT]est\\w*|tests?)/",
+              "\\b(?:test|it|should)\\(\"([^\"\\n]*)\"|(?<![@.\\w])(\\w+|`[^`\\n]+`)\\s*\\(",
+              List.of(
+                  code(
+                      TEST,
+                      "@",
+                      "@(?:[\\w.]+\\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\\b"),
+                  code(TEST, "TestCase", "\\bpublic void (?=test)"),
+                  code(TEST, "kotest", "(?<![\\w$.])(?=(?:test|it|should)\\(\")"),
+                  code(
+                      SKIP_IF,
+                      "abled assum Assum",
+                      "@(?:[\\w.]+\\.)?(?:Dis|En)abled[A-Z]\\w*|\\bassum(?:e(?:True|False|That|NotNull)|ingThat)\\(|\\bAssumptions\\.abort\\("),
+                  code(
+                      SKIP,
+                      "Disabled Ignore enabled private static kotest",
+                      "@(?:[\\w.]+\\.)?(?:Disabled|Ignore)\\b|\\benabled *= *false(?=[^\\n]*\\))|(?<=@Test)\\s+(?:private|static)\\b|(?<![\\w$.])x(?:test|it|should|describe|context)\\(\""),
+                  code(EXPECTED_FAILURE, "ExpectedToFail", "@(?:[\\w.]+\\.)?ExpectedToFail\\b"),
+                  code(INVERTED, "expected", "(?<=@Test)\\(\\s*expected\\w*"),
+                  code(
+                      SKIP,
+                      "return",
+                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  code(
+                      FILE_OFF,
+                      "Suppress",
+                      "(?m)^@(?:SuppressWarnings|Suppress|file:Suppress)\\([^)]*\"(?i:all|pmd|ktlint|warnings|(?:checkstyle|detekt):all)\""),
+                  comment(
+                      FILE_OFF,
+                      "CHECKSTYLE spotless ktlint",
+                      "(?://|/\\*+)\\s*(?:CHECKSTYLE[:.] ?OFF(?! *:)|spotless:off|ktlint-disable *\\*/)(?![\\s\\S]*(?:CHECKSTYLE[:.] ?ON|spotless:on|ktlint-enable))"),
+                  code(RULE_OFF, "@file:", "@file:Suppress\\([^)]*"),
+                  code(SUPPRESSION, "Suppress", "@Suppress\\w*\\([^)]*"),
+                  comment(
+                      SUPPRESSION,
+                      "CHECKSTYLE NOPMD NOSONAR spotless ktlint",
+                      "(?://|/\\*+)\\s*(?:(?:SUPPRESS )?CHECKSTYLE(?![:.] ?ON)|NOPMD|NOSONAR|spotless:off|ktlint-disable)[^*\\n]*"))),
+          new GuardedLanguage(
+              MaskedCode.Syntax.SHELL,
+              "sh bash bats",
+              "(?:^|/)test[_-][^/]*$|[._-]test\\.\\w+$|\\.bats$",
+              "(?!)",
+              "(?!)",
+              List.of(
+                  comment(FILE_OFF, "shellcheck", "#\\s*shellcheck\\s+disable=all\\b"),
+                  comment(SUPPRESSION, "shellcheck", "#\\s*shellcheck\\s+disable=\\S*"))));
+
+  private GuardTable() {}
+}
