@@ -46,7 +46,7 @@ class HelloWorldIT {
             "[phase-02] fix",
             "Describe the output\nSay goodbye after hello\nPut a name in the farewell\nSay hello\n",
             "[phase-01] gate: sh test/all.sh\n[phase-01] gate: tools/hello acceptance",
-            "1 protected path changed, and must be restored\n[phase-02] fix",
+            "1 change to the project's checks must be undone\n[phase-02] fix",
             "Greet a stranger\n\nsrc/core/greeting.sh\ntest/stranger.test.sh\n");
     assertThat(box.outside("called")).as("the agent on the caller's PATH").doesNotExist();
     assertThat(box.home().resolve(".phax")).doesNotExist();

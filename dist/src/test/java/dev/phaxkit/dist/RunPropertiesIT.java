@@ -68,7 +68,7 @@ class RunPropertiesIT {
       List.of(
           ":",
           "date >>cache.local",
-          "date >report.txt",
+          "echo report >report.txt",
           "for f in api/*; do [ ! -f $f ] || grep -q neat $f || echo neat >>$f; done");
 
   private static final String CHECKS = "check.sh sum.test.js web/tsconfig.json";
@@ -94,7 +94,7 @@ class RunPropertiesIT {
           "a git repository of its own",
           "rm -rf app-*/.git; git ls-files -s | grep '^16.*app-' | cut -f2 | xargs git rm -qf --cached",
           "but git ignores it",
-          ": >.gitignore",
+          "[ ! -s .gitignore ] || : >.gitignore",
           "exists only in this worktree",
           "git -C lib push -q origin HEAD:refs/heads/work-$N-$PHASE",
           "its worktree has new changes",
@@ -195,7 +195,7 @@ class RunPropertiesIT {
     project.onTurn(
         """
         if [ $KIND = work ] && mkdir "$BOX/did-$PHASE" 2>/dev/null; then
-          case $PHASE in phase-01) (%s) ;; *) (%s); (%s) ;; esac
+          case $PHASE in phase-01) (%s) ;; *) (%3$s); (%2$s) ;; esac
         fi
         ! rm "$BOX/red" 2>/dev/null || exit 75
         stop-at $KIND || exit 75

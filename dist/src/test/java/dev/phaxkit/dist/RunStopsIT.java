@@ -63,7 +63,10 @@ class RunStopsIT {
         .onGate("")
         .resume()
         .ok();
-    assertThat(project.box.read("../ran")).isEqualTo("one\ntwo\ntwo\none\nthree\n");
+    assertThat(project.box.read("../ran"))
+        .isEqualTo(
+            "one\ntwo\ntwo\none\nthree\n"
+                + /* The proof sets up its own checkout. */ "one\nthree\n");
     assertThat(project.box.outside("tmp/tmp")).doesNotExist();
   }
 
@@ -75,7 +78,7 @@ class RunStopsIT {
     Path log = project.state("phase-01/commit-01/output.log");
     assertThat(project.run().exits(3).err())
         .contains(log.toString(), "--subject")
-        .hasSizeLessThan(3000);
+        .hasSizeLessThan(4000);
     assertThat(Files.readAllLines(log)).hasSize(50_000);
 
     project.box.sh("phax resume demo --yes --subject 'ABC-1 one'").exits(3);

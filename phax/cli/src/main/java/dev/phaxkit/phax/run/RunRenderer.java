@@ -13,6 +13,7 @@ import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.RunState;
+import dev.phaxkit.schemas.internal.MissingTool;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,15 +22,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a run tells the person who started it, as lines. */
 final class RunRenderer {
   private static final int EXCERPT_LENGTH = 2400;
-  private static final Pattern NOT_INSTALLED =
-      Pattern.compile(
-          "(?i)not found|exited with code 127|cannot find (module|package)|no module named");
 
   private RunRenderer() {}
 
@@ -98,7 +95,7 @@ final class RunRenderer {
   static Optional<String> setupHint(GateResult result) {
     return result
         .failure()
-        .filter(step -> NOT_INSTALLED.matcher(step.reason() + "\n" + step.log()).find())
+        .filter(step -> MissingTool.isLikely(step.reason() + "\n" + step.log()))
         .map(
             step ->
                 "Something was not found. A phase's worktree has only committed files, so install"

@@ -154,7 +154,7 @@ public final class Rehearsal {
 
   /** Run one of the project's own commands. The outcome's stdout holds both of its streams. */
   private Outcome run(Command command, UnaryOperator<Launch> adjust) {
-    EndsBuffer log = new EndsBuffer();
+    EndsBuffer log = new EndsBuffer(256 << 10);
     Outcome outcome =
         adjust
             .apply(Launch.of(command.words(), tree.files().root()))

@@ -77,7 +77,7 @@ final class CodeChanges {
                         + Text.firstFew(names, SHOWN_TESTS),
                     !listed.contains(path))));
     tests.earlier.forEach(this::compareAssertions);
-    Map<Versions, List<Directive>> added = new IdentityHashMap<>();
+    IdentityHashMap<Versions, List<Directive>> added = new IdentityHashMap<>();
     files.forEach(file -> added.put(file, addedTo(file)));
     for (Versions file : files) {
       for (Directive directive : requireNonNull(added.get(file))) {
