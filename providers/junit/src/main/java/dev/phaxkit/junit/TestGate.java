@@ -1,5 +1,7 @@
 package dev.phaxkit.junit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.phaxkit.junit.runner.CaseResult.Status;
 import dev.phaxkit.junit.runner.KnownRunner;
 import dev.phaxkit.junit.runner.StackFrames;
@@ -8,18 +10,21 @@ import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.sdk.Base;
+import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.Fingerprint;
 import dev.phaxkit.sdk.Handler;
 import dev.phaxkit.sdk.OldResults;
 import dev.phaxkit.sdk.ToolRun;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The gate step: it runs every test, and reports each cause of failure as a finding. */
 record TestGate(JunitOptions options, Path directory)
@@ -52,6 +57,7 @@ record TestGate(JunitOptions options, Path directory)
       requireAWholeRun(run.process(), !old.isEmpty());
     }
     if (failures.isEmpty() && !old.isEmpty()) {
+      requireNoFailFast(tree);
       base.carryOver(cacheKey(), old);
     }
     List<GateReport.ReviewNote> notes = new ArrayList<>(List.of(note(counts(run, old.size()))));
@@ -93,6 +99,26 @@ record TestGate(JunitOptions options, Path directory)
       throw process.failure(
           "may have stopped early, since each test that failed fails at the base too. "
               + runner.howToRunAll(options.runner().words()));
+    }
+  }
+
+  /**
+   * Surefire's fail-fast setting leaves no trace in its report, and a pom's cannot be overridden.
+   */
+  private void requireNoFailFast(WorkTree tree) throws IOException, InterruptedException {
+    if (options.runner().runner() != KnownRunner.MAVEN) {
+      return;
+    }
+    StringBuilder settings = new StringBuilder(String.join(" ", options.runner().words()));
+    for (String file : tree.files()) {
+      if (file.matches("(.*/)?(pom\\.xml|maven\\.config)")) {
+        settings.append(new String(Files.readAllBytes(tree.root().resolve(file)), UTF_8));
+      }
+    }
+    if (Pattern.compile("skipAfterFailureCount[>=]\\s*[1-9$]").matcher(settings).find()) {
+      throw new DeclineException(
+          "Surefire's skipAfterFailureCount is set, so an old failure may hide new ones",
+          "Set it to 0, or take --changed out of the phax-junit command.");
     }
   }
 

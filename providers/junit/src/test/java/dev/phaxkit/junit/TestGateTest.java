@@ -201,6 +201,40 @@ class TestGateTest {
   }
 
   @Test
+  void aJestCaseIsNoWholeSuiteThoughItsClassHasItsName() throws Exception {
+    cases("<testcase classname='a' name='a' file='a.test.js'><failure>Boom</failure></testcase>");
+    write("a.test.js", "test('a', f)\n");
+    commit();
+    write("a.test.js", "let f\ntest('a', f)\n");
+
+    assertThat(findings(gate("--changed", 0))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"There was a timeout in the fork", "The forked VM terminated without saying goodbye"})
+  void aLostJvmFailsThoughMavenExitsZeroAndItsLogIsLong(String words) throws Exception {
+    cases(PASS);
+    runner("mvn", "cp cases.xml $1; seq 20000; echo '[ERROR] " + words + "'; seq 20000");
+
+    Reply reply = call("-- ./mvn {report}");
+
+    assertThat(reply.exitCode()).isEqualTo(1);
+    assertThat(reply.stderr()).contains("did not run every test: " + words);
+  }
+
+  @Test
+  void oldFailuresDoNotPassWhereSurefireFailsFast() throws Exception {
+    cases(failing("a", "Boom"));
+    runner("mvn", "cp cases.xml $1");
+    commit();
+    assertThat(findings(call("--changed -- ./mvn {report}"))).isEmpty();
+
+    write("pom.xml", "<skipAfterFailureCount>1</skipAfterFailureCount>");
+    assertThat(call("--changed -- ./mvn {report}").stdout())
+        .contains("refused", "skipAfterFailureCount");
+  }
+
+  @Test
   void aClassThatCannotStartIsNotOldOnceItsFileHasChanged() throws Exception {
     cases(failing("", "Boom") + PASS);
     commit();

@@ -1,6 +1,12 @@
 package dev.phaxkit.sarif;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.phaxkit.sarif.log.Alert;
+import dev.phaxkit.schemas.gate.Span;
+import dev.phaxkit.sdk.WorkTree;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -57,6 +63,7 @@ final class KnownLinters {
           "SC1009", // ShellCheck
           "SC1072",
           "SC1073",
+          "SC1134",
           "Lint/Syntax", // RuboCop
           "general.exception", // Checkstyle
           "parse.exception",
@@ -127,7 +134,29 @@ final class KnownLinters {
                 || alert.place().uri().endsWith(".json")));
   }
 
+  /**
+   * Tell whether go vet failed to load a package, after which it checks none. Such an error looks
+   * like a finding, and has many wordings, but it is always about a module or a file's header.
+   */
+  static boolean stopsGoVet(Alert alert, WorkTree tree, Span place) throws IOException {
+    if (!alert.rule().equals("go-vet")) {
+      return false;
+    }
+    if (!place.file().matches(".*\\.(go|s)") || alert.message().matches("expected .*, found .*")) {
+      return true;
+    }
+    return new String(Files.readAllBytes(tree.root().resolve(place.file())), UTF_8)
+        .lines()
+        .skip(Math.max(0, alert.place().startLine() - 1))
+        .limit(1)
+        .anyMatch(Patterns.GO_HEADER.asMatchPredicate());
+  }
+
   private static final class Patterns {
+    static final Pattern GO_HEADER =
+        Pattern.compile(
+            "\\s*(?:(?:package|import|//go:embed)\\b.*|(?:[\\w.]+ )?\"[^\"]+\"\\s*(?://.*)?)");
+
     static final Pattern UNCHECKED_MESSAGE =
         Pattern.compile(
             "(?i)(?:pars(?:e|ing)|syntax) ?error|(?:could not|couldn't|failed to|cannot) parse"

@@ -25,6 +25,7 @@ final class Triage {
   record Kept(Finding finding, boolean isAboutCode) {}
 
   private final SarifOptions options;
+  private final WorkTree tree;
   private final LinterRun run;
   private final BaseLint base;
   private final List<Kept> kept = new ArrayList<>();
@@ -37,6 +38,7 @@ final class Triage {
   Triage(SarifOptions options, WorkTree tree, BaseLint base, LinterRun run)
       throws IOException, InterruptedException {
     this.options = options;
+    this.tree = tree;
     this.run = run;
     this.base = base;
     AlertFindings findings = new AlertFindings(tree, run.placer());
@@ -112,7 +114,7 @@ final class Triage {
     }
     errors += alert.level() == AlertLevel.ERROR ? 1 : 0;
     failedAtAFile |= kind == Alert.Kind.FAILURE;
-    if (options.leavesOut() && !KnownLinters.saysUnchecked(alert)) {
+    if (options.leavesOut() && !mayHideOthers(alert, span)) {
       if (alert.level().compareTo(options.floor()) < 0) {
         belowTheFloor++;
         return;
@@ -123,6 +125,12 @@ final class Triage {
     }
     boolean isPassedOver = kind == Alert.Kind.REMARK && alert.place().startLine() == 0;
     kept.add(new Kept(findings.of(alert), span.isPresent() && !isPassedOver));
+  }
+
+  private boolean mayHideOthers(Alert alert, Optional<Span> span) throws IOException {
+    return KnownLinters.saysUnchecked(alert)
+        || (run.placer().namesAFile(alert.place().uri())
+            && KnownLinters.stopsGoVet(alert, tree, span.orElseThrow()));
   }
 
   private static int byPosition(Alert a, Alert b) {

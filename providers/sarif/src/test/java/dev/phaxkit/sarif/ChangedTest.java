@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code --changed} leaves a result out only if the base has it. */
@@ -119,6 +120,28 @@ class ChangedTest {
 
     assertThat(places(project.call(GATE + "lines", "echo 'a.t:1: old'; echo '" + line + "'", "")))
         .hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a.go:3:2: package nope is not in std, 1",
+    "a.go:5:12: pattern dist: no matching files found, 1",
+    "go.mod:1: unknown directive: modul, 1",
+    "a.go:7:12: unreachable code, 0"
+  })
+  void goVetChecksNothingAfterAPackageFailsToLoad(String line, int kept) throws Exception {
+    project
+        .write(
+            "a.go",
+            "package a\nimport (\n\t_ \"nope\"\n)\n//go:embed dist\nvar s string\nfunc f() {}\n")
+        .write("go.mod", "modul a\n")
+        .write("go", "#!/bin/sh\necho '" + line + "' >&2; exit 1\n");
+    assertThat(project.root().resolve("go").toFile().setExecutable(true)).isTrue();
+    project.commit();
+    List<String> words =
+        List.of("gate-report --format gnu --changed lines -- ./go vet".split(" ", -1));
+
+    assertThat(places(Main.provider(words, project.root()).call(""))).hasSize(kept);
   }
 
   @Test

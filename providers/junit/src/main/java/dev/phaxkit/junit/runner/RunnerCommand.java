@@ -10,7 +10,6 @@ import dev.phaxkit.sdk.Tool;
 import dev.phaxkit.sdk.ToolRun;
 import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,7 +48,11 @@ public record RunnerCommand(
               ? ReportFiles.watch(scratch.path(), "**/*.xml")
               : ReportFiles.watch(tree.directory(), reports.orElse(BUILD_REPORTS));
       Tool tool = withVariables(tree.tool(expand(files, tree, report)).within(limit), report);
-      ToolRun process = tool.run(OutputStream.nullOutputStream());
+      LostTests lost = new LostTests();
+      ToolRun process = tool.run(lost);
+      if (process.exitCode() == 0 && lost.sign().isPresent()) {
+        throw process.failure("did not run every test: " + lost.sign().get());
+      }
       List<Path> fresh = new ArrayList<>(watch.written());
       if (reports.isEmpty() && !isTold) {
         // A test's own data may have such a name too. jest-junit may be behind a script.

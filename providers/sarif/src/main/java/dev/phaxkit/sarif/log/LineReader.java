@@ -24,6 +24,10 @@ abstract class LineReader implements LogReader {
   /** What shows the source under a result: a gutter, a caret, or the name of a Go package. */
   private static final Pattern CONTEXT = Pattern.compile("\\s*+\\d*+\\s*+\\||\\s*+[~^]|[#>] ");
 
+  /** mypy's last line, which holds nothing that a reviewer has missed. */
+  private static final Pattern SUMMARY =
+      Pattern.compile("Success: no issues found|Found \\d++ errors? in \\d++ files? \\(checked");
+
   /** Return the alert on a line, or null if there is none. */
   abstract @Nullable Alert parse(String line, String above, LintLog log);
 
@@ -48,7 +52,9 @@ abstract class LineReader implements LogReader {
         addAfter(alerts.get(alerts.size() - 1), alert, log);
       } else if (alert != null) {
         log.add(alert);
-      } else if (line.isBlank() || CONTEXT.matcher(line).lookingAt()) {
+      } else if (line.isBlank()
+          || CONTEXT.matcher(line).lookingAt()
+          || SUMMARY.matcher(line).lookingAt()) {
         followsAlert = false;
       } else if (followsAlert && Character.isWhitespace(line.charAt(0))) {
         Alert last = alerts.get(alerts.size() - 1);
