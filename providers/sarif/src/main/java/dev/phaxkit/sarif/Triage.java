@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Sorts one run's alerts into findings, results that the options leave out, and remarks. */
 final class Triage {
@@ -87,7 +88,9 @@ final class Triage {
     if (belowTheFloor > 0) {
       notes.add("--level left out " + results(belowTheFloor) + " below " + options.floor() + ".");
     }
-    base.note().ifPresent(notes::add);
+    // A start-up archive keeps only one of a class's equal method references.
+    Consumer<String> add = notes::add;
+    base.note().ifPresent(add);
     if (!failures.isEmpty()) {
       notes.add("The linter reports that it failed: " + firstFew(failures));
     }
@@ -97,7 +100,7 @@ final class Triage {
     if (!run.staleFiles().isEmpty()) {
       notes.add("Not read, because this run did not write them: " + firstFew(run.staleFiles()));
     }
-    run.log().unreadLines().ifPresent(notes::add);
+    run.log().unreadLines().ifPresent(add);
     return notes;
   }
 
