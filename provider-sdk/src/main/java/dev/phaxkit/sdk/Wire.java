@@ -1,6 +1,7 @@
 package dev.phaxkit.sdk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.schemas.gate.Finding;
@@ -15,7 +16,10 @@ import dev.phaxkit.schemas.internal.json.Problem;
 import dev.phaxkit.schemas.internal.json.Reading;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.AbstractList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Read requests and write answers, declining whatever does not fit its format. */
@@ -76,10 +80,36 @@ final class Wire {
     } catch (DeclineException fault) {
       isSound = false;
     }
-    byte[] bytes = GateFormat.REPORT.encode(report);
-    return isSound && bytes.length <= Json.MAX_BYTES
-        ? new Reply(0, new String(bytes, UTF_8), "")
-        : answer(GateFormat.REPORT, report);
+    if (isSound) {
+      String text = Json.compact(lazyDocument(checked)).concat("\n");
+      // A character takes at most three bytes.
+      if (text.length() <= Json.MAX_BYTES / 3 || text.getBytes(UTF_8).length <= Json.MAX_BYTES) {
+        return new Reply(0, text, "");
+      }
+    }
+    return answer(GateFormat.REPORT, report);
+  }
+
+  /** Make a report's document, in which each finding is built only while it is written. */
+  private static Map<String, Object> lazyDocument(GateReport.Checked report) {
+    Map<String, Object> document =
+        new LinkedHashMap<>(
+            GateFormat.REPORT.write(new GateReport.Checked(List.of(), report.review())));
+    document.put(
+        "findings",
+        new AbstractList<Object>() {
+          @Override
+          public Object get(int index) {
+            GateReport one = GateReport.checked(List.of(report.findings().get(index)));
+            return ((List<?>) requireNonNull(GateFormat.REPORT.write(one).get("findings"))).get(0);
+          }
+
+          @Override
+          public int size() {
+            return report.findings().size();
+          }
+        });
+    return document;
   }
 
   private static <T> T read(Format<T> format, byte[] bytes, String complaint) {

@@ -6,6 +6,7 @@ import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.Span;
+import dev.phaxkit.schemas.internal.format.GateFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -55,7 +56,8 @@ class GateReportsTest {
       findings.add(Finding.of("id" + i, "r", Span.of("a"), "m"));
     }
     Provider provider = Provider.gateReport(request -> GateReport.checked(findings));
-    assertThat(provider.call("").stdout()).contains("\"id0\"", "\"id2499\"");
+    assertThat(provider.call("").stdout())
+        .isEqualTo(Wire.answer(GateFormat.REPORT, GateReport.checked(findings)).stdout());
 
     findings.set(2400, Finding.of("id1", "r", Span.of("a"), "m"));
     assertThat(provider.call("").stderr()).contains("findings[2400].id");
