@@ -123,6 +123,8 @@
                   <include>tools.jackson.core:jackson-core</include>
                   <include>info.picocli:picocli</include>
                   <include>org.commonmark:*</include>
+                  <include>org.snakeyaml:snakeyaml-engine</include>
+                  <include>io.github.wasabithumb:*</include>
                 </includes>
               </artifactSet>
             </configuration>

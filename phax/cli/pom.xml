@@ -27,6 +27,14 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wasabithumb</groupId>
+      <artifactId>jtoml</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.phaxkit</groupId>
       <artifactId>phax-core</artifactId>
       <version>${project.version}</version>

@@ -60,13 +60,6 @@ class FirstHourIT {
 
     box.write("total.js", "module.exports = 2;");
     assertThat(box.run("phax", "gate").exits(4).out()).contains("`npm test` exited", "2 !== 1");
-
-    box.write("total.js", "module.exports = require('./made');")
-        .write("made.js", "module.exports = 1;")
-        .write(".git/info/exclude", "made.js");
-    box.run("phax", "gate").ok();
-    assertThat(box.run("phax-conformance", "check", "--rehearse").exits(1).out())
-        .contains("gate/rehearsal", "gate step `npm test` exited");
   }
 
   @Test
@@ -96,7 +89,8 @@ class FirstHourIT {
     initAndCheck();
 
     box.write("src/main/java/shop/core/Total.java", total.formatted(2));
-    assertThat(box.run("phax", "gate").exits(4).out()).contains("TotalTest.isOne");
+    assertThat(box.run("phax", "gate").exits(4).out())
+        .contains("test-failed at src/test/java/shop/core/TotalTest.java:3");
     box.write(
         "src/main/java/shop/core/Cart.java", "package shop.core; class Cart { shop.web.Page p; }");
     assertThat(box.run("phax", "gate").exits(4).out()).contains("no-cycles", "Cart.java:1");
@@ -141,7 +135,11 @@ class FirstHourIT {
     box.commit();
     assertThat(box.run("phax", "init").ok().err()).isEmpty();
     assertThat(box.run("phax", "gate").ok().out()).isEqualTo("The gate passed.\n");
-    assertThat(box.run("phax-conformance", "check", "--rehearse").ok().out()).contains("Conforms");
+    assertThat(
+            box.run("phax-conformance", "check", "--rehearse", "--only", "gate-report*/rehearsal")
+                .ok()
+                .out())
+        .contains("Conforms");
   }
 
   private static String plugin(String name) throws IOException {

@@ -27,7 +27,7 @@ class LayeringTest {
       dev.phaxkit.core..        | dev.phaxkit.core.. dev.phaxkit.schemas.. org.commonmark..
       dev.phaxkit.core.process  | dev.phaxkit.core dev.phaxkit.core.process dev.phaxkit.schemas..
       dev.phaxkit.core.tree     | dev.phaxkit.core dev.phaxkit.core.process dev.phaxkit.core.tree dev.phaxkit.schemas..
-      dev.phaxkit.phax..        | dev.phaxkit.phax.. dev.phaxkit.core.. dev.phaxkit.schemas.. picocli..
+      dev.phaxkit.phax..        | dev.phaxkit.phax.. dev.phaxkit.core.. dev.phaxkit.schemas.. picocli.. org.snakeyaml.. io.github.wasabithumb..
       dev.phaxkit.phax.store    | dev.phaxkit.phax.store dev.phaxkit.phax.agent dev.phaxkit.core.. dev.phaxkit.schemas..
       dev.phaxkit.phax.review   | dev.phaxkit.phax.review dev.phaxkit.phax.store dev.phaxkit.phax.agent dev.phaxkit.core.. dev.phaxkit.schemas..
       dev.phaxkit.hello..       | dev.phaxkit.hello.. dev.phaxkit.sdk dev.phaxkit.schemas..

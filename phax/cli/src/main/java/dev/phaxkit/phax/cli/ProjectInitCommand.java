@@ -15,7 +15,7 @@ final class ProjectInitCommand implements Subcommand {
 
   @Override
   public String summary() {
-    return "Write a first phax.json from this repository's build, tests and linter.";
+    return "Write a first phax.json from this repository's projects and CI.";
   }
 
   @Override

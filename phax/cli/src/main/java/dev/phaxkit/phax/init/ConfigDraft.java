@@ -1,34 +1,44 @@
 package dev.phaxkit.phax.init;
 
+import dev.phaxkit.core.project.Project;
+import dev.phaxkit.core.project.ProjectFolder;
+import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
-import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What has been found in a repository so far, and the config that follows from it. */
 final class ConfigDraft {
-  // Only findings on changed lines count, so that the linter's old warnings do not fail the gate.
-  private static final String CHANGED_ONLY = " --changed lines ";
+  private static final String IN_FOLDER = ".phax/in-folder.sh";
+  private static final String IN_FOLDER_SCRIPT =
+      """
+      #!/bin/sh
+      # Runs a command in a folder, since phax starts every gate step at the root.
+      cd "$1" && shift && exec "$@"
+      """;
 
-  private final List<String> found = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
-  private final List<String> setup = new ArrayList<>();
-  private final List<List<String>> linters = new ArrayList<>();
-  private final List<Object> checks = new ArrayList<>();
-  private final List<Object> tests = new ArrayList<>();
+  private final Map<String, List<String>> found = new LinkedHashMap<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Set<String> setup = new LinkedHashSet<>();
+  private final Map<CheckKind, Set<Object>> steps = new EnumMap<>(CheckKind.class);
   private final Map<String, Object> hooks = new LinkedHashMap<>();
   private final Map<String, String> files = new LinkedHashMap<>();
   private final Set<String> outputFolders = new LinkedHashSet<>();
+  private boolean usesPrettier;
 
   /** Record what was found, and the file that shows it. */
   void found(String what, String evidence) {
-    found.add(what + " (" + evidence + ")");
+    found.computeIfAbsent(what, unused -> new ArrayList<>()).add(evidence);
+  }
+
+  void found(String what, Project project) {
+    found(what, project.folder().fromRoot(project.manifest()));
   }
 
   void warn(String warning) {
@@ -39,35 +49,38 @@ final class ConfigDraft {
     setup.add(command);
   }
 
-  void tests(String command) {
-    tests.add(Json.object("command", command, "surface", "local", "firing", "every-phase"));
+  /**
+   * Add a step for a command that must run in a folder, through the tool's reader if it has one.
+   */
+  void step(Tool tool, ProjectFolder folder, String command) {
+    if (tool.canBeRead()) {
+      reportStep(tool.kind(), Toolchain.inFolder(tool.reader(), "--in", folder) + " -- " + command);
+    } else if (folder.isRoot()) {
+      logStep(tool.kind(), command);
+    } else {
+      file(IN_FOLDER, IN_FOLDER_SCRIPT);
+      logStep(tool.kind(), "sh " + IN_FOLDER + " " + folder.name() + " " + command);
+    }
   }
 
-  /** Add a step for a linter, given what follows phax-sarif's own options. */
-  void linter(String arguments) {
-    reportStep("phax-sarif gate-report" + CHANGED_ONLY + arguments, "local");
-    List<String> words = List.of(arguments.split(" ", -1));
-    linters.add(words.subList(words.indexOf("--") + 1, words.size()));
+  /** Add a step that runs from the root, and is judged by its exit code. */
+  void logStep(CheckKind kind, String command) {
+    add(kind, Json.object("command", command, "surface", "local", "firing", "every-phase"));
   }
 
-  /** Have a linter give the brief, unless an earlier find does. */
-  void linterBrief(String arguments) {
-    hook(Hooks.BRIEF, "phax-sarif brief" + CHANGED_ONLY + arguments);
-  }
-
-  void reportStep(String command, String surface) {
-    checks.add(
+  void reportStep(CheckKind kind, String command) {
+    add(
+        kind,
         Json.object(
             "command", command,
-            "surface", surface,
+            "surface", kind == CheckKind.LAYERS ? "structural" : "local",
             "firing", "every-phase",
             "output", "gate-report",
             "input", "gate-request"));
   }
 
-  /** Declare a hook's provider, unless an earlier find has. */
   void hook(HookSpec hook, String command) {
-    hooks.putIfAbsent(hook.configKey().orElseThrow(), Json.object("command", command));
+    hooks.put(hook.configKey().orElseThrow(), Json.object("command", command));
   }
 
   /** Add a file that the config needs. One that exists is left as it is. */
@@ -80,17 +93,19 @@ final class ConfigDraft {
     outputFolders.add(folder);
   }
 
+  /** Record that Prettier checks the root, where it would reject the layout of phax's own files. */
+  void ignoreInPrettier() {
+    usesPrettier = true;
+  }
+
   List<String> found() {
-    return found;
+    return found.entrySet().stream()
+        .map(each -> each.getKey() + " (" + Text.firstFew(each.getValue(), 5) + ")")
+        .toList();
   }
 
-  List<String> warnings() {
+  Set<String> warnings() {
     return warnings;
-  }
-
-  /** Return the commands that phax-sarif will run, each as its words. */
-  List<List<String>> linters() {
-    return linters;
   }
 
   Map<String, String> files() {
@@ -101,21 +116,29 @@ final class ConfigDraft {
     return outputFolders;
   }
 
+  boolean usesPrettier() {
+    return usesPrettier;
+  }
+
   boolean hasTests() {
-    return !tests.isEmpty();
+    return steps.containsKey(CheckKind.TEST);
   }
 
   String json(String name) {
     Map<String, Object> config = Json.object("version", 1L, "name", name);
     config.putAll(hooks);
     if (!setup.isEmpty()) {
-      config.put("commands", Json.object("setup", setup));
+      config.put("commands", Json.object("setup", List.copyOf(setup)));
     }
-    // The first failure ends the gate, so the quick checks go before the tests.
-    List<Object> steps = Stream.concat(checks.stream(), tests.stream()).toList();
     if (!steps.isEmpty()) {
-      config.put("gateProfiles", Json.object("default", steps));
+      config.put(
+          "gateProfiles",
+          Json.object("default", steps.values().stream().flatMap(Set::stream).distinct().toList()));
     }
     return Json.pretty(config);
+  }
+
+  private void add(CheckKind kind, Object step) {
+    steps.computeIfAbsent(kind, unused -> new LinkedHashSet<>()).add(step);
   }
 }

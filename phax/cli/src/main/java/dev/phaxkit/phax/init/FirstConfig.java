@@ -12,6 +12,9 @@ import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
 import dev.phaxkit.core.config.GateStep;
 import dev.phaxkit.core.process.Programs;
+import dev.phaxkit.core.project.Ecosystem;
+import dev.phaxkit.core.project.Project;
+import dev.phaxkit.core.project.Projects;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
@@ -21,19 +24,30 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Write a repository's first phax.json, and say what was found and what to run next. */
 public final class FirstConfig {
   private static final String IGNORES = ".gitignore";
 
+  /** What a step has before the tool that does its work. */
+  private static final String WRAPPERS =
+      "^(?:phax-\\S+ .*? -- |sh \\.phax/\\S+ \\S+ )?(?:env |\\w+=\\S* )*";
+
+  private static final Pattern SETUP_LIST = Pattern.compile("(?s) *\"setup\": \\[\n.*?\n *]");
+  private static final int LINE_WIDTH = 80;
+
   private final Workspace workspace;
+  private final Projects projects;
   private final Progress progress;
   private final ConfigDraft draft = new ConfigDraft();
 
   private FirstConfig(Workspace workspace, Progress progress) {
     this.workspace = workspace;
     this.progress = progress;
+    projects = Projects.in(workspace);
   }
 
   /** Write it at the working tree's root, unless a phax.json already applies. */
@@ -57,7 +71,13 @@ public final class FirstConfig {
     for (Map.Entry<String, String> file : draft.files().entrySet()) {
       create(file.getKey(), file.getValue());
     }
-    ignoreLocalConfig();
+    if (!isIgnored(ConfigFiles.LOCAL)) {
+      append(IGNORES, ConfigFiles.LOCAL);
+    }
+    if (draft.usesPrettier()) {
+      append(".prettierignore", "/phax*.json");
+      append(".prettierignore", "/.phax/");
+    }
     // Last, so that init can be run again if anything before it failed.
     create(ConfigFiles.PROJECT, json);
     Config config = ConfigFiles.load(workspace, null);
@@ -68,27 +88,31 @@ public final class FirstConfig {
   }
 
   private void detect() {
-    ProjectFolder root = ProjectFolder.root(workspace);
-    JvmProject.detectSources(root, draft);
-    int before = draft.found().size();
-    detectTools(root);
-    // With no project at the root, look for folders such as backend and frontend.
-    if (draft.found().size() == before) {
-      for (ProjectFolder folder : root.children()) {
-        if (folder.name().matches("\\w[\\w.-]*")
-            && !folder.name().matches("docs?|examples?|samples?|tests?")) {
-          detectTools(folder);
-        }
-      }
+
+    CiChecks ci = new CiChecks(projects.root(), draft::warn);
+    LayersEntry.add(projects, draft);
+    for (Ecosystem ecosystem : Ecosystem.values()) {
+      List<Project> nameable = projects.of(ecosystem).stream().filter(this::canBeNamed).toList();
+      Toolchain.of(ecosystem, projects.root()).describe(nameable, ci, draft);
+    }
+    ci.gateOwnScripts(draft);
+    ci.ungated().forEach(draft::warn);
+    if (!projects.leftOut().isEmpty()) {
+      progress.line(
+          "Passed over, as examples or test data: " + Text.firstFew(projects.leftOut(), 5) + ".");
     }
   }
 
-  private void detectTools(ProjectFolder folder) {
-    NodeProject.detect(folder, draft);
-    JvmProject.detectBuild(folder, draft);
-    NativeProject.detectCargo(folder, draft);
-    NativeProject.detectGo(folder, draft);
-    PythonProject.detect(folder, draft);
+  private boolean canBeNamed(Project project) {
+    String folder = project.folder().name();
+    boolean isPlain = folder.matches("(?U)(?!-)[\\w@+./-]*");
+    if (!isPlain) {
+      draft.warn(
+          "The project in "
+              + Text.quote(folder)
+              + " has no step, since a command with no shell cannot name that folder.");
+    }
+    return isPlain;
   }
 
   private void create(String name, String text) throws IOException {
@@ -98,24 +122,42 @@ public final class FirstConfig {
       return;
     }
     Files.createDirectories(requireNonNull(file.getParent()));
-    Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+    Files.writeString(
+        file, name.endsWith(".json") ? inProjectStyle(text) : text, StandardOpenOption.CREATE_NEW);
     progress.line("Wrote " + name + ".");
     if (isIgnored(name)) {
       draft.warn("git ignores " + name + ". Commit it with git add --force.");
     }
   }
 
-  private void ignoreLocalConfig() throws IOException {
-    if (isIgnored(ConfigFiles.LOCAL)) {
-      return;
+  /** Lay JSON out as the project's formatter would, since the gate may check this file too. */
+  private String inProjectStyle(String json) {
+    Matcher indent =
+        Pattern.compile("\\{\\R([ \t]+)").matcher(projects.root().text("package.json"));
+    String unit = indent.find() ? indent.group(1) : "  ";
+    String compact =
+        SETUP_LIST
+            .matcher(json)
+            .replaceFirst(
+                list -> {
+                  String line = list.group().replaceAll(",\n *", ", ").replaceAll("\n *", "");
+                  return Matcher.quoteReplacement(
+                      line.length() <= LINE_WIDTH ? line : list.group());
+                });
+    return Pattern.compile("(?m)^ +")
+        .matcher(compact)
+        .replaceAll(spaces -> unit.repeat(spaces.group().length() / 2));
+  }
+
+  private void append(String name, String entry) throws IOException {
+    Path file = workspace.root().resolve(name);
+    String text = Files.exists(file) ? new String(UserFiles.read(file, name), UTF_8) : "";
+    if (text.lines().noneMatch(entry::equals)) {
+      String newline = text.contains("\r\n") ? "\r\n" : "\n";
+      String line = (text.isEmpty() || text.endsWith("\n") ? "" : newline) + entry + newline;
+      Files.writeString(file, line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      progress.line("Added " + entry + " to " + name + ".");
     }
-    Path file = workspace.root().resolve(IGNORES);
-    String text = Files.exists(file) ? new String(UserFiles.read(file, IGNORES), UTF_8) : "";
-    String newline = text.contains("\r\n") ? "\r\n" : "\n";
-    String line =
-        (text.isEmpty() || text.endsWith("\n") ? "" : newline) + ConfigFiles.LOCAL + newline;
-    Files.writeString(file, line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    progress.line("Added " + ConfigFiles.LOCAL + " to " + IGNORES + ".");
   }
 
   private boolean isIgnored(String path) {
@@ -143,15 +185,12 @@ public final class FirstConfig {
   }
 
   private void warnOfMissingPrograms(Config config) {
-    Stream<List<String>> commands =
-        Stream.concat(config.setup().stream(), config.gateSteps().stream().map(GateStep::command))
-            .map(Command::words);
-    // A linter in node_modules is not missing: the setup installs it.
-    Stream<List<String>> linters =
-        draft.linters().stream().filter(words -> !words.get(0).startsWith("node_modules/"));
     Programs programs = Programs.from(workspace.root());
-    Stream.concat(commands, linters)
-        .flatMap(words -> programs.problem(words).stream())
+    Stream.concat(config.setup().stream(), config.gateSteps().stream().map(GateStep::command))
+        .flatMap(command -> Stream.of(command.text(), command.text().replaceFirst(WRAPPERS, "")))
+        // A program in node_modules is not missing: the setup installs it.
+        .filter(command -> !command.startsWith("node_modules/"))
+        .flatMap(command -> programs.problem(new Command(command).words()).stream())
         .distinct()
         .forEach(progress::warn);
   }
@@ -167,7 +206,7 @@ public final class FirstConfig {
             : "Next, run the setup if this checkout lacks its dependencies, and then `phax gate`.");
     progress.line(
         "`phax-conformance check --rehearse` tries the config in a fresh worktree, as a run would.");
-    if (draft.files().containsKey(JvmProject.RULES_FILE)) {
+    if (draft.files().containsKey(LayersEntry.RULES_FILE)) {
       progress.line("`phax-layers init --write` drafts layering rules from today's dependencies.");
     }
   }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FirstConfigTest {
   private static final String TESTED = "{\"scripts\":{\"test\":\"jest\"}}";
@@ -42,21 +43,32 @@ class FirstConfigTest {
   private Config init(String files) throws IOException {
     for (String file : files.split("; ", -1)) {
       String[] nameAndText = file.split("=", 2);
-      tree.write(
-          nameAndText[0],
-          nameAndText.length > 1 ? nameAndText[1] : file.endsWith("package.json") ? TESTED : "");
+      String text =
+          nameAndText.length > 1 ? nameAndText[1] : file.endsWith("package.json") ? TESTED : "";
+      tree.write(nameAndText[0], text.replace("~", "\n"));
     }
     FirstConfig.write(tree.workspace(), new Terminal(output, output));
     Config config = ConfigFiles.load(tree.workspace(), null);
     List<Command> commands = new ArrayList<>(config.setup());
     config.gateSteps().forEach(step -> commands.add(step.command()));
-    config.hook(Hooks.BRIEF).ifPresent(brief -> commands.add(brief.command()));
     assertThat(commands).allMatch(command -> ShellSyntax.in(command).isEmpty());
     return config;
   }
 
+  private void workflow(String jobs) throws IOException {
+    tree.write(".github/workflows/ci.yml", "on: [push]\njobs:\n" + jobs.indent(2));
+  }
+
+  /**
+   * Return the steps' commands, less phax-layers, and with the start of the other providers'
+   * shortened.
+   */
   private static List<String> steps(Config config) {
-    return config.gateSteps().stream().map(step -> step.command().text()).toList();
+    return config.gateSteps().stream()
+        .map(
+            step -> step.command().text().replace(Tool.SARIF, "SARIF").replace(Tool.JUNIT, "JUNIT"))
+        .filter(command -> !command.startsWith("phax-layers"))
+        .toList();
   }
 
   private String said() {
@@ -73,20 +85,23 @@ class FirstConfigTest {
       package.json; pnpm-lock.yaml                     | pnpm install --frozen-lockfile | pnpm test
       package.json; yarn.lock                          | yarn install --frozen-lockfile | yarn test
       package.json; yarn.lock=__metadata:              | yarn install --immutable | yarn test
+      package.json; bun.lock                           | bun install --frozen-lockfile | bun run test
+      web/package.json={"dependencies":{"a":"1"}}; web/bun.lock; web/a.test.ts | bun install --cwd web --frozen-lockfile | sh .phax/in-folder.sh web bun test
       package.json={"packageManager":"pnpm@9.0.0","scripts":{"test":"a"}} | pnpm install --no-lockfile | pnpm test
-      package.json={"scripts":{"test":"react-scripts test"}}; yarn.lock | yarn install --frozen-lockfile | yarn test --watchAll=false
-      pom.xml=<!-- maven-pmd-plugin</artifactId> -->   | mvn -B -q test-compile | mvn -B -q test
-      pom.xml; mvnw                                    | sh mvnw -B -q test-compile | sh mvnw -B -q test
-      settings.gradle.kts                              | gradle --console=plain testClasses | gradle --console=plain test
-      Cargo.toml; Cargo.lock                           | cargo fetch --locked | cargo test --workspace
-      go.mod                                           | go mod download | go test ./...
-      uv.lock; pyproject.toml=dev = ["pytest>=8"]      | uv sync --locked | uv run pytest
-      pyproject.toml=[tool.uv]; tests/test_a.py        | uv sync | uv run --with pytest pytest
-      pytest.ini                                       | '' | python3 -m pytest
-      go.mod; web/package.json                         | go mod download | go test ./...
-      api/go.mod; web/package.json; web/yarn.lock      | go -C api mod download, yarn --cwd web install --frozen-lockfile | go -C api test ./..., yarn --cwd web test
+      pom.xml=<!-- maven-pmd-plugin</artifactId> -->   | mvn -B -q test-compile | JUNIT -- mvn -B -q test
+      pom.xml=<module>a</module> maven-failsafe-plugin; a/pom.xml; mvnw | sh mvnw -B -q test-compile | JUNIT -- sh mvnw -B -q verify
+      settings.gradle.kts; app/build.gradle.kts        | gradle --console=plain testClasses | gradle --console=plain check
+      Cargo.toml=[workspace]~exclude=["b"]; a/Cargo.toml; b/Cargo.toml | cargo fetch, cargo fetch --manifest-path b/Cargo.toml | cargo test --workspace, cargo test --workspace --manifest-path b/Cargo.toml
+      uv.lock; pyproject.toml=[dependency-groups]~dev = ["pytest>=8"] | uv sync --locked | JUNIT -- uv run pytest -p no:cacheprovider --junitxml={report}
+      uv.lock; pyproject.toml=[dependency-groups]~ci = ["pytest"] | uv sync --locked | JUNIT -- uv run --group ci pytest -p no:cacheprovider --junitxml={report}
+      pyproject.toml=[tool.uv]; tests/test_a.py        | uv sync | JUNIT -- uv run --with pytest pytest -p no:cacheprovider --junitxml={report}
+      api/poetry.lock; api/pyproject.toml; api/test_a.py | poetry -C api install | JUNIT --in api -- poetry run pytest -p no:cacheprovider --junitxml={report}
+      pytest.ini; src/till/a.py                        | '' | JUNIT -- env PYTHONPATH=src python3 -m pytest -p no:cacheprovider --junitxml={report}
+      manage.py; shop/tests.py                         | '' | python3 manage.py test --noinput
+      package.json; apps/web/client/package.json; examples/a/package.json | npm install --no-package-lock, npm --prefix apps/web/client install --no-package-lock | npm test, npm --prefix apps/web/client test
+      Makefile=test:~\t./run-tests                     | '' | make test
       """)
-  void eachBuildToolGivesItsSetupAndItsTests(String files, String setup, String tests)
+  void eachProjectGivesItsSetupAndItsTests(String files, String setup, String tests)
       throws IOException {
     Config config = init(files);
 
@@ -99,39 +114,245 @@ class FirstConfigTest {
       delimiter = '|',
       textBlock =
           """
-      package.json={"devDependencies":{"eslint":"9"}}; eslint.config.mjs | node_modules/.bin/eslint -f ./.phax/eslint-sarif.cjs
-      package.json={"devDependencies":{"eslint":"8","@microsoft/eslint-formatter-sarif":"3"}}; .eslintrc | eslint -f @microsoft/eslint-formatter-sarif .
-      package.json={"devDependencies":{"@biomejs/biome":"2"}}; biome.json; yarn.lock; .yarnrc.yml | -- yarn biome lint
-      pyproject.toml=[tool.ruff.lint]; conftest.py | -- ruff check --no-fix
-      pom.xml=<artifactId>maven-checkstyle-plugin</artifactId> | checkstyle:checkstyle -D
-      pom.xml=<artifactId>maven-pmd-plugin</artifactId><execution><id>own</id><rulesets></execution> | pmd:pmd@own -D
-      go.mod; .golangci.yml=version: "2" | --output.sarif.path=stdout
-      go.mod; .golangci.yml              | --out-format=sarif
+      "test":"ng test"                     | npm test -- --watch=false
+      "test":"ng test --watch=false"       | node_modules/.bin/ng test --watch=false
+      "test":"react-scripts test"          | npm test -- --watchAll=false
+      "test":"jest --watchAll"             | node_modules/.bin/jest
+      "test":"vitest"                      | JUNIT -- npm test -- --run --reporter=default --reporter=junit --outputFile.junit={report}
+      "test":"node seed.js && vitest"      | env CI=true npm test
+      "test":"mocha","pretest":"tsc"       | npm test
+      "test":"npm run lint && mocha a","lint":"xo" | npm run lint, node_modules/.bin/mocha a
+      "lint":"eslint . --ext .js,.jsx"     | SARIF --findings-exit 1 -- npm run lint -- -f ./.phax/eslint-sarif.cjs --ignore-pattern .phax/eslint-sarif.cjs
+      "lint":"eslint --fix src"            | SARIF -- node_modules/.bin/eslint src -f ./.phax/eslint-sarif.cjs --ignore-pattern .phax/eslint-sarif.cjs
+      "format":"prettier --write src"      | SARIF --format files -- node_modules/.bin/prettier src --list-different
+      "format:check":"prettier -c *.md"    | npm run format:check
+      "test":"a","build":"b","typecheck":"c","lint":"d","fmt:check":"e" | npm run fmt:check, npm run lint, npm run typecheck, npm run build, npm test
+      "test":"playwright test"             | ''
+      "test":"nodemon run.js"              | ''
       """)
-  void aConfiguredLinterGoesThroughPhaxSarifBeforeTheTests(String files, String words)
+  void aScriptBecomesStepsThatEndByThemselvesAndEditNothing(String scripts, String steps)
       throws IOException {
-    GateStep first = init(files).gateSteps().get(0);
+    assertThat(String.join(", ", steps(init("package.json={\"scripts\":{" + scripts + "}}"))))
+        .isEqualTo(steps);
+  }
 
-    assertThat(first.command().text())
-        .startsWith("phax-sarif gate-report --changed lines")
-        .contains(words);
-    assertThat(first.output()).isEqualTo(GateStep.Output.GATE_REPORT);
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      package.json={"devDependencies":{"eslint":"9"}}; eslint.config.mjs | node_modules/.bin/eslint . -f ./.phax/eslint-sarif.cjs
+      package.json={"devDependencies":{"eslint":"8","@microsoft/eslint-formatter-sarif":"3"}}; .eslintrc; a.jsx | eslint . --ext .js,.jsx -f @microsoft/eslint-formatter-sarif
+      web/package.json={"devDependencies":{"eslint":"9"}}; web/eslint.config.js | --in web -- node_modules/.bin/eslint . -f ../.phax/eslint-sarif.cjs
+      package.json={"devDependencies":{"@biomejs/biome":"2.4"}}; biome.json; yarn.lock; .yarnrc.yml | -- yarn run biome lint --reporter=sarif
+      package.json={"devDependencies":{"typescript":"5"}}; tsconfig.json; a.ts | --format tsc -- node_modules/.bin/tsc --noEmit
+      package.json={"devDependencies":{"typescript":"5"}}; tsconfig.json={"references":[]}; a.ts | tsc -b
+      pyproject.toml=[tool.ruff.lint]; conftest.py | -- ruff check --no-fix
+      setup.cfg=[mypy]; src/a.py | --format gnu -- mypy src
+      pom.xml=<artifactId>maven-checkstyle-plugin</artifactId> | -q checkstyle:checkstyle -D
+      pom.xml=<module>a</module><artifactId>maven-checkstyle-plugin</artifactId> | test-compile checkstyle:checkstyle -D
+      pom.xml=<artifactId>maven-pmd-plugin</artifactId><execution><id>own</id><rulesets></execution> | pmd:pmd@own -D
+      go.mod; a.go; .golangci.yml=version: "2" | --output.sarif.path=stdout
+      api/go.mod; api/a.go; .golangci.yml      | --in api -- golangci-lint run --max-same-issues=0 --max-issues-per-linter=0 --out-format=sarif
+      Cargo.toml; clippy.toml | --format gnu -- cargo clippy --workspace --all-targets -q --message-format short
+      """)
+  void aConfiguredToolGoesThroughPhaxSarif(String files, String words) throws IOException {
+    assertThat(init(files).gateSteps())
+        .filteredOn(step -> step.command().text().contains(words))
+        .singleElement()
+        .matches(
+            step ->
+                step.command().text().startsWith(Tool.SARIF)
+                    && step.output() == GateStep.Output.GATE_REPORT);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      package-lock.json={"packages":{"node_modules/@biomejs/biome": {~ "version": "%s"}}}
+      pnpm-lock.yaml=packages:~  '@biomejs/biome@%s':
+      yarn.lock="@biomejs/biome@^2.0.0":~  version "%s"
+      yarn.lock="@biomejs/biome@npm:^2.0.0":~  version: %s
+      bun.lock={"@biomejs/biome": ["@biomejs/biome@%s", ""]}
+      """)
+  void theLockedVersionDecidesTheFlags(String lockfile) throws IOException {
+    String project =
+        "package.json={\"devDependencies\":{\"@biomejs/biome\":\"^2.0.0\"}}; biome.json; ";
+
+    assertThat(steps(init(project + lockfile.replace("%s", "2.1.2"))))
+        .containsExactly("node_modules/.bin/biome lint");
+    Files.delete(tree.root().resolve("phax.json"));
+    assertThat(steps(init(project + lockfile.replace("%s", "2.10.0"))))
+        .containsExactly("SARIF -- node_modules/.bin/biome lint --reporter=sarif");
   }
 
   @Test
-  void jvmCodeGetsPhaxLayersWithRulesThatTolerateWhatIsThere() throws IOException {
+  void aWorkspaceIsInstalledOnceAndBuiltInOrderBeforeWhatReadsTheBuild() throws IOException {
+    String scripts = "\"scripts\":{\"build\":\"make-it\",\"lint\":\"lint-it\"}}";
+
+    Config config =
+        init(
+            "package.json={\"scripts\":{\"test\":\"pnpm -r test\"}}; pnpm-workspace.yaml=packages: [p/*]; pnpm-lock.yaml"
+                + ("; p/a/package.json={\"dependencies\":{\"b\":\"1\"}," + scripts)
+                + ("; p/b/package.json={\"name\":\"b\"," + scripts)
+                + "; p/c/package.json");
+
+    assertThat(config.setup()).hasSize(1);
+    assertThat(steps(config))
+        .containsExactly(
+            "pnpm --dir p/b run build",
+            "pnpm --dir p/a run build",
+            "pnpm --dir p/b run lint",
+            "pnpm --dir p/a run lint",
+            "pnpm test");
+  }
+
+  @Test
+  void eachGoModuleIsGatedWithTheFlagsOfCisLoop() throws IOException {
+    workflow(
+        """
+        test:
+          steps:
+            - run: for m in . kit; do (cd $m && go test -race -v ./...); done
+            - run: go test -fuzz=FuzzAll .
+        """);
+
+    assertThat(
+            steps(
+                init(
+                    "go.work=use (~.~./kit~); go.mod; a.go; kit/go.mod; kit/a.go; old/go.mod; old/a.go")))
+        .containsExactly(
+            "SARIF --format files -- gofmt -l .",
+            "SARIF --format gnu -- go vet ./...",
+            "SARIF --format gnu --in kit -- go vet ./...",
+            "SARIF --format gnu --in old -- env GOWORK=off go vet ./...",
+            "go test -race ./...",
+            "go -C kit test -race ./...",
+            "env GOWORK=off go -C old test -race ./...");
+    assertThat(said())
+        .contains(
+            "No step runs these checks of .github/workflows/ci.yml: `go test -fuzz=FuzzAll .`.");
+  }
+
+  @Test
+  void whatCiRunsIsGatedOrElseNamed() throws IOException {
+    workflow(
+        """
+        checks:
+          steps:
+            - uses: actions/checkout@v4
+            - uses: crate-ci/typos@v1
+            - run: |
+                npm ci  # installs
+                npm run test:ci -- --coverage
+                npm run check:licences && npm run release
+                ./scripts/lint-sql.sh
+                shellcheck scripts/*.sh
+            - run: npm run lint:soon
+              continue-on-error: true
+        database:
+          services: {db: {image: postgres}}
+          steps:
+            - run: npm run test:db
+        """);
+    tree.write(
+        ".github/workflows/night.yml",
+        "on: schedule\njobs: {a: {steps: [{run: npm run lint:soon}]}}");
+    String scripts =
+        "\"test\":\"a\",\"test:ci\":\"b\",\"check:licences\":\"c\",\"release\":\"d\",\"lint:soon\":\"e\",\"test:db\":\"f\"";
+
+    assertThat(steps(init("package.json={\"scripts\":{" + scripts + "}}; scripts/lint-sql.sh")))
+        .containsExactly("npm run check:licences", "./scripts/lint-sql.sh", "npm run test:ci");
+    assertThat(said())
+        .contains(
+            "ci.yml: `crate-ci/typos` (its code is in another repository), `shellcheck scripts/*.sh`,"
+                + " `npm run test:db` (its job has services).\n");
+  }
+
+  @Test
+  void makeToxAndPreCommitGiveAToolItsArguments() throws IOException {
+    workflow("all: {steps: [{run: make types}, {run: tox -e unit}]}");
+    tree.write(
+        "Makefile",
+        "CODE := till\r\ntypes: lint\r\n\t@mypy --strict $(CODE)\r\nlint:\r\n\t./own-linter\r\n");
+    tree.write(
+        "tox.ini",
+        "[testenv:unit]\ndeps = pytest\ncommands =\n  pytest --cov=till -W error {posargs:tests}\n");
+    tree.write(
+        ".pre-commit-config.yaml",
+        """
+        repos:
+          - repo: ../ruff-pre-commit
+            rev: v0.16.1
+            hooks: [{id: ruff, args: [--fix, --preview]}, {id: ruff-format}, {id: check-yaml}]
+        """);
+
+    assertThat(steps(init("pyproject.toml=\uFEFF[project]")))
+        .containsExactly(
+            "SARIF -- ruff format --check --no-cache --output-format sarif",
+            "SARIF -- ruff check --preview --no-fix --no-cache --output-format sarif",
+            "make lint",
+            "SARIF --format gnu -- mypy --strict till",
+            "JUNIT -- python3 -m pytest -W error tests -p no:cacheprovider --junitxml={report}");
+    assertThat(said())
+        .contains("No step runs these checks of .pre-commit-config.yaml: `check-yaml`.")
+        .doesNotContain("ci.yml");
+  }
+
+  @Test
+  void mavenGetsCisPhaseProfileAndGoals() throws IOException {
+    workflow(
+        "a: {steps: [{run: 'mvn -B -Pstrict clean install'}, {run: 'mvn spotbugs:check'}, {run: 'mvn -Pdb test'}]}");
+
+    assertThat(steps(init("pom.xml")))
+        .containsExactly("mvn -B -q spotbugs:check", "JUNIT -- mvn -B -q verify -Pstrict");
+    assertThat(said()).contains("ci.yml: `mvn -Pdb test`.");
+  }
+
+  @Test
+  void whatIsPassedOverOrCannotBeReadIsNamed() throws IOException {
+    init(
+        "package.json; test/data/package.json={; my app/package.json; .github/workflows/a.yml=a: [; Jenkinsfile");
+
+    assertThat(said())
+        .contains(
+            "test data: test/data/package.json",
+            "\"my app\" has no step",
+            "a.yml is not valid YAML",
+            "Jenkinsfile was not read");
+  }
+
+  @Test
+  void theProjectsFormatterHasNoQuarrelWithTheNewFiles() throws IOException {
+    init("package.json={~\t\"prettier\":{},\"devDependencies\":{\"prettier\":\"3\"}}");
+
+    assertThat(tree.root().resolve("phax.json"))
+        .content()
+        .contains("\n\t\t\"setup\": [\"npm install --no-package-lock\"]\n");
+    assertThat(tree.root().resolve(".prettierignore")).hasContent("/phax*.json\n/.phax/\n");
+  }
+
+  @Test
+  void productionCodeGetsPhaxLayersFirstWithRulesThatTolerateWhatIsThere() throws IOException {
     tree.executable("gradlew", "");
 
-    assertThat(steps(init("build.gradle; app/src/main/kotlin/test/A.kt")))
-        .containsExactly("phax-layers gate-report", "./gradlew --console=plain test");
+    assertThat(init("build.gradle; app/src/main/kotlin/test/A.kt").gateSteps())
+        .extracting(step -> step.command().text())
+        .containsExactly("phax-layers gate-report", "./gradlew --console=plain check");
     assertThat(tree.root().resolve("phax-layers.json"))
         .content()
         .contains("\"tolerate\": \"existing\"");
   }
 
   @Test
-  void javaThatIsOnlyTestsGetsNoPhaxLayers() throws IOException {
-    assertThat(steps(init("pom.xml; src/test/java/ATest.java"))).containsExactly("mvn -B -q test");
+  void codeThatIsOnlyTestsOrIsRustGetsNoPhaxLayers() throws IOException {
+    assertThat(
+            init("pom.xml; src/test/java/ATest.java; Cargo.toml; src/lib.rs")
+                .hook(Hooks.ARCHITECTURE))
+        .isEmpty();
   }
 
   @Test
@@ -172,5 +393,18 @@ class FirstConfigTest {
             "does not install it",
             "git does not ignore node_modules/",
             "Next, add a gate step");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "package.json; src/a.ts",
+        "web/package.json; web/a.js",
+        "setup.py; till/a.py",
+        "go.mod; a.go"
+      })
+  void theOtherLanguagesThatItReadsGetPhaxLayersToo(String files) throws IOException {
+    assertThat(init(files).hook(Hooks.ARCHITECTURE)).isPresent();
+    assertThat(tree.root().resolve("phax-layers.json")).content().contains("\"version\": 2");
   }
 }
