@@ -20,6 +20,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsIT {
   private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)");
 
+  private static final String SKILLS =
+      "phax/cli/src/main/resources/dev/phaxkit/phax/authoring/skills/";
+
   /** The pages whose commands run in every build. */
   private static final Set<String> SAMPLE =
       Set.of("README.md", "docs/commands.md", "docs/layers.md", "docs/sarif.md");
@@ -27,7 +30,7 @@ class DocsIT {
   static List<String> pages() throws IOException {
     try (Stream<Path> docs = Files.walk(Checkout.ROOT.resolve("docs"))) {
       return Stream.concat(
-              Stream.of("README.md"),
+              Stream.of("README.md", SKILLS + "phax-plan.md", SKILLS + "phax-provider.md"),
               docs.map(file -> Checkout.ROOT.relativize(file).toString())
                   .filter(name -> name.endsWith(".md"))
                   .sorted())

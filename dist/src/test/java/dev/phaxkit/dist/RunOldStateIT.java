@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A run that was saved in format version 1 resumes. The sample stopped in its second phase. */
+/** A run that was saved in an older format resumes. Each sample stopped in its second phase. */
 class RunOldStateIT {
   private static final Path SAMPLE = ThreePhases.RESOURCES.resolve("run-state-1");
   private static final String COMMIT = "git add .; git commit -qm 'feat: add the invoice'";
@@ -81,6 +81,24 @@ class RunOldStateIT {
     project.resume().ok();
 
     assertOneCommitPerPhase();
+  }
+
+  @Test
+  void version2GoesOnAndGetsAReviewThoughItsAgentHadChangedACheck() throws IOException {
+    project
+        .box
+        .run(
+            "cp",
+            ThreePhases.RESOURCES + "/run-state-2/run.json",
+            project.state("run.json").toString())
+        .ok();
+    project.sh(toWorktree + "echo {} >tsconfig.json");
+
+    project.resume().ok();
+
+    assertOneCommitPerPhase();
+    assertThat(Files.readString(project.state("review-handoff.md")))
+        .contains("**Finished.**", "tsconfig.json", "the run began before that failed the gate");
   }
 
   private void assertOneCommitPerPhase() throws IOException {

@@ -37,15 +37,20 @@ class RunStopsIT {
         .endsWith(
             """
             phase-01: %s feat: step 1 (2 files, +2 -0)
-            - changed but not planned: mine.txt
+            The review is in %3$s
             To review: git log --patch %s..phax/demo--phase-01
             To merge: git merge phax/demo--phase-01
+            To open a pull request: git push -u origin phax/demo--phase-01 && gh pr create --head phax/demo--phase-01 --base main --title Demo --body-file %3$s
             To remove the worktrees: phax clean demo.demo
-            1 thing to look at before you merge:
+            2 things to look at before you merge:
+            - changed but not planned: mine.txt (phase-01)
             - left out of the commit, because commands.setup wrote it: linter (phase-01)
             ✓ Finished. Review the branch phax/demo--phase-01
             """
-                .formatted(project.sh("git rev-parse " + FIRST).substring(0, 10), start));
+                .formatted(
+                    project.sh("git rev-parse " + FIRST).substring(0, 10),
+                    start,
+                    project.state("review-handoff.md")));
   }
 
   @Tag("slow")

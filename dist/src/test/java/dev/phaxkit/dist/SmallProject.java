@@ -55,7 +55,7 @@ final class SmallProject {
     onTurn("").onGate("").onSetup("").config("");
   }
 
-  private static String phase(int number, String file, String labels) {
+  static String phase(int number, String file, String labels) {
     return """
 
         ## phase-0%d — Step

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.schemas.internal.Text;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The few pieces of Markdown that phax writes around other people's text. */
 public final class Markdown {
@@ -44,5 +46,21 @@ public final class Markdown {
       longest = Math.max(longest, run);
     }
     return longest;
+  }
+
+  /**
+   * Make one line of other people's text safe in a page. Its code spans stay, and nothing else in
+   * it can become a link, a tag, emphasis or a mention.
+   */
+  public static String plain(String text) {
+    return Pattern.compile(
+            "(?<!`)(`++).*?(?<!`)\\1(?!`)|(?<![\\w`])[@#]\\w[\\w/-]*+|[\\\\`*_\\[\\]<>&|~]|\\$(?!\\d)")
+        .matcher(Text.oneLine(text))
+        .replaceAll(
+            found -> {
+              String part = found.group();
+              return Matcher.quoteReplacement(
+                  part.length() == 1 ? "\\" + part : found.group(1) == null ? code(part) : part);
+            });
   }
 }

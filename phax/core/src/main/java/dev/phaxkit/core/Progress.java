@@ -8,6 +8,9 @@ public interface Progress {
 
   void warn(String text);
 
+  /** Say where the work stands, for a terminal that keeps that on a line of its own. */
+  default void status(String text) {}
+
   /** Warn, with further lines under the first. */
   default void warn(String text, List<String> details) {
     warn(text + ". " + String.join(" ", details));

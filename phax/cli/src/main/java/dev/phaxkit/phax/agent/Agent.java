@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.LogFile;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.process.Programs;
 import dev.phaxkit.schemas.internal.Text;
@@ -22,6 +23,19 @@ import java.util.function.Consumer;
 
 /** Take turns with whichever agent a model belongs to. */
 public final class Agent {
+  /** Who is told what happens during a turn. */
+  public interface Listener {
+    /**
+     * Take the id of a new session, on another thread, as soon as it is known. If this throws, the
+     * turn goes on, since the result holds the id too.
+     */
+    default void onSession(String id) {}
+
+    void onActivity(Activity activity);
+
+    void warn(String text);
+  }
+
   private Agent() {}
 
   /** Say why the agent of a model cannot be started, if it cannot. */
@@ -37,19 +51,14 @@ public final class Agent {
                 "the model " + model + " needs " + kind.get().product() + ", but " + problem);
   }
 
-  /**
-   * Send a prompt and wait for the turn's end.
-   *
-   * @param onSession called on another thread with the id of a new session, as soon as it is known.
-   *     If it throws, the turn goes on, since the result holds the id too.
-   */
-  public static TurnResult take(Turn turn, Consumer<String> onSession, Consumer<String> warn) {
+  /** Send a prompt and wait for the turn's end. */
+  public static TurnResult take(Turn turn, Listener listener) {
     Adapter adapter = Adapter.of(turn);
     CompletableFuture<String> named = new CompletableFuture<>();
     // The callback may be slow, so it must not run on the thread that reads the agent's output:
     // that thread is given less than a second to finish once the agent has exited.
-    CompletableFuture<Void> told = named.thenAcceptAsync(onSession);
-    Consumer<Event> listener =
+    CompletableFuture<Void> told = named.thenAcceptAsync(listener::onSession);
+    Consumer<Event> reader =
         event -> {
           adapter.read(event);
           String session = adapter.session();
@@ -58,13 +67,13 @@ public final class Agent {
           }
         };
     try (adapter) {
-      return adapter.reply(launch(turn, adapter, listener));
+      return adapter.reply(launch(turn, adapter, reader, listener));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
       List<String> left = turn.leftovers().end();
       if (!left.isEmpty()) {
-        warn.accept(
+        listener.warn(
             "ended what the agent had left running: " + Text.clip(Text.firstFew(left, 5), 500));
       }
       named.cancel(false);
@@ -77,8 +86,8 @@ public final class Agent {
         .orElseThrow(() -> new PhaxException(ExitCode.PREFLIGHT, AgentKind.unknownModel(model)));
   }
 
-  private static Outcome launch(Turn turn, Adapter adapter, Consumer<Event> listener)
-      throws IOException {
+  private static Outcome launch(
+      Turn turn, Adapter adapter, Consumer<Event> reader, Listener listener) throws IOException {
     adapter.prepare();
     List<String> command = new ArrayList<>(List.of(kindOf(turn.model()).executable()));
     command.addAll(adapter.arguments());
@@ -86,24 +95,25 @@ public final class Agent {
     Path folder = turn.folder();
     Files.write(folder.resolve("prompt.md"), prompt);
     Files.writeString(folder.resolve("command.json"), Json.pretty(command));
-    try (OwnPhax ownPhax = OwnPhax.linkIn(folder.resolve("bin"));
-        OutputStream events =
-            new EventStream(Files.newOutputStream(folder.resolve("stdout.jsonl")), listener);
-        OutputStream errors = Files.newOutputStream(folder.resolve("stderr.log"))) {
+    LogFile output = new LogFile(folder.resolve("stdout.jsonl"));
+    LogFile errors = new LogFile(folder.resolve("stderr.log"));
+    TurnWatch watch =
+        new TurnWatch(turn, adapter, () -> output.received() + errors.received(), listener);
+    try (errors;
+        OutputStream events = new EventStream(output, reader);
+        OwnPhax ownPhax = OwnPhax.linkIn(folder.resolve("bin"))) {
       return Launch.of(command, turn.directory())
           .environment(ownPhax::putFirst)
           .environment(variables -> variables.putAll(adapter.environment()))
           .environment(variables -> variables.putAll(turn.variables()))
           .environment(turn.leftovers()::mark)
-          .watchedBy(
-              process -> {
-                turn.leftovers().note(process);
-                return Optional.empty();
-              })
+          .watchedBy(watch::look)
           .input(prompt)
           .stdoutTo(events)
           .stderrTo(errors)
           .run();
+    } finally {
+      watch.passOnActivities();
     }
   }
 }

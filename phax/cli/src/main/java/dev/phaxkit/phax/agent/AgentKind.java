@@ -1,6 +1,7 @@
 package dev.phaxkit.phax.agent;
 
 import dev.phaxkit.schemas.internal.Text;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -34,6 +35,15 @@ public enum AgentKind {
    */
   public boolean canBeGranted(String command) {
     return this != CLAUDE || !(command.contains("(") || command.contains(")"));
+  }
+
+  public boolean reportsPrice() {
+    return this == CLAUDE;
+  }
+
+  /** Return the command with which a person goes on with one of its sessions. */
+  public List<String> commandToEnter(String session) {
+    return List.of(executable, this == CODEX ? "resume" : "--resume", session);
   }
 
   public static Optional<AgentKind> of(String model) {

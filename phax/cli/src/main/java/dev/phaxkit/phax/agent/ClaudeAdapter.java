@@ -6,11 +6,15 @@ import dev.phaxkit.core.config.Effort;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drive Claude Code. */
@@ -20,7 +24,9 @@ final class ClaudeAdapter extends Adapter {
       Set.of("Write", "Edit", "MultiEdit", "NotebookEdit");
 
   private Event result = Event.NONE;
+  private volatile boolean finished;
   private boolean rejected;
+  private long resetsAt;
   private @Nullable LoginCopy loginCopy;
 
   ClaudeAdapter(Turn turn) {
@@ -53,6 +59,14 @@ final class ClaudeAdapter extends Adapter {
         new ArrayList<>(List.of("--print", "--output-format", "stream-json", "--verbose"));
     Collections.addAll(words, "--model", turn.model(), "--effort", effort(), "--strict-mcp-config");
     words.addAll(policy());
+    turn.limits()
+        .dollars()
+        .ifPresent(
+            dollars ->
+                Collections.addAll(
+                    words,
+                    "--max-budget-usd",
+                    String.format(Locale.ROOT, "%.4f", Math.max(dollars, 0.0001))));
     if (turn.session() != null) {
       Collections.addAll(words, "--resume", turn.session());
     }
@@ -64,8 +78,36 @@ final class ClaudeAdapter extends Adapter {
     readSession(event.get("session_id"));
     if (event.isA("result")) {
       result = event;
-    } else if (event.isA("rate_limit_event")) {
-      rejected |= event.get("rate_limit_info").get("status").is("rejected");
+      finished = true;
+    } else if (event.isA("assistant")) {
+      // A background task can wake it after a result.
+      finished = false;
+      event.get("message").get("content").items().forEach(this::readBlock);
+    } else if (event.isA("rate_limit_event")
+        && event.get("rate_limit_info").get("status").is("rejected")) {
+      rejected = true;
+      resetsAt = (long) event.get("rate_limit_info").get("resetsAt").number();
+    }
+  }
+
+  @Override
+  boolean hasFinished() {
+    return finished;
+  }
+
+  private void readBlock(Event block) {
+    String tool = block.get("name").text();
+    Event input = block.get("input");
+    if (!block.isA("tool_use")) {
+      note(Activity.Kind.SAYS, block.get("text").text());
+    } else if (tool.equals("Bash")) {
+      note(Activity.Kind.RUNS, input.get("command").text());
+    } else if (WRITING_TOOLS.contains(tool)) {
+      note(Activity.Kind.WRITES, fileOf(input));
+    } else {
+      note(
+          Activity.Kind.USES,
+          tool + " " + relative(input.get("file_path").text()) + input.get("pattern").text());
     }
   }
 
@@ -82,6 +124,10 @@ final class ClaudeAdapter extends Adapter {
     if (turn.session() != null && (errors + outcome.stderr()).contains(NO_CONVERSATION)) {
       return lost("it has no session " + turn.session());
     }
+    if (result.get("subtype").is("error_max_budget_usd")) {
+      return new TurnResult(
+          TurnResult.Status.OUT_OF_MONEY, "it reached its spending limit", session(), facts());
+    }
     String reason = firstNonBlank(text, errors, result.get("subtype").text());
     return failed(
         rejected || result.get("api_error_status").is(429L),
@@ -90,20 +136,35 @@ final class ClaudeAdapter extends Adapter {
   }
 
   @Override
-  List<String> deniedWrites() {
-    String inside = turn.directory() + "/";
+  TurnResult.Facts facts() {
+    Usage usage = new Usage(0, 0, result.get("total_cost_usd").number());
+    for (Event model : result.get("modelUsage").values()) {
+      double input =
+          model.get("inputTokens").number()
+              + model.get("cacheReadInputTokens").number()
+              + model.get("cacheCreationInputTokens").number();
+      usage = usage.plus(new Usage((long) input, (long) model.get("outputTokens").number(), 0));
+    }
+    return new TurnResult.Facts(
+        denied(WRITING_TOOLS).map(input -> relative(fileOf(input))).distinct().toList(),
+        denied(Set.of("Bash")).map(input -> input.get("command").text()).distinct().toList(),
+        usage,
+        resetsAt > 0 && resetsAt < Integer.MAX_VALUE * 2L
+            ? Optional.of(Instant.ofEpochSecond(resetsAt))
+            : Optional.empty());
+  }
+
+  private Stream<Event> denied(Set<String> tools) {
     return result.get("permission_denials").items().stream()
-        .filter(denial -> WRITING_TOOLS.contains(denial.get("tool_name").text()))
-        .map(denial -> denial.get("tool_input"))
-        .map(
-            input ->
-                firstNonBlank(
-                    input.get("file_path").text(),
-                    input.get("notebook_path").text(),
-                    "a file that it did not name"))
-        .map(path -> path.startsWith(inside) ? path.substring(inside.length()) : path)
-        .distinct()
-        .toList();
+        .filter(denial -> tools.contains(denial.get("tool_name").text()))
+        .map(denial -> denial.get("tool_input"));
+  }
+
+  private static String fileOf(Event input) {
+    return firstNonBlank(
+        input.get("file_path").text(),
+        input.get("notebook_path").text(),
+        "a file that it did not name");
   }
 
   private String effort() {

@@ -35,6 +35,16 @@ record Event(Object value) {
     return value instanceof String text ? text : "";
   }
 
+  double number() {
+    return value instanceof Number number ? Math.max(0, number.doubleValue()) : 0;
+  }
+
+  List<Event> values() {
+    return value instanceof Map<?, ?> map
+        ? map.values().stream().map(item -> new Event(item)).toList()
+        : List.of();
+  }
+
   List<Event> items() {
     return value instanceof List<?> items
         ? items.stream().map(item -> new Event(item)).toList()

@@ -3,7 +3,9 @@ package dev.phaxkit.phax.agent;
 import dev.phaxkit.core.config.Effort;
 import dev.phaxkit.core.process.Leftovers;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,4 +27,15 @@ public record Turn(
     Path folder,
     Path stateRoot,
     Leftovers leftovers,
-    Map<String, String> variables) {}
+    Map<String, String> variables,
+    Limits limits) {
+  /**
+   * What bounds a turn.
+   *
+   * @param idle how long the agent may print nothing
+   * @param dollars what it may spend, if there is a limit
+   */
+  public record Limits(Duration idle, OptionalDouble dollars) {
+    public static final Limits DEFAULT = new Limits(Duration.ofMinutes(30), OptionalDouble.empty());
+  }
+}

@@ -76,7 +76,13 @@ final class VibeAdapter extends Adapter {
               .filter(block -> block.isA("text"))
               .map(block -> block.get("text").text())
               .collect(joining());
+      note(Activity.Kind.SAYS, message);
     }
+  }
+
+  @Override
+  boolean hasFinished() {
+    return !export().get("outcome").text().isEmpty();
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.GateProfile;
 import dev.phaxkit.core.plan.Skeleton;
+import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.phax.store.Slugs;
 import dev.phaxkit.schemas.internal.Text;
@@ -91,20 +92,15 @@ public final class PlanFile {
     Files.write(path(), text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
   }
 
-  /** Commit this file alone, whatever else is staged. */
+  /** Commit one file alone, whatever else is staged. */
+  static void commitAlone(Git git, String path, String message) {
+    git.run("--literal-pathspecs", "add", "--", path);
+    git.run("--literal-pathspecs", "commit", "--quiet", "--only", "--message", message, "--", path);
+  }
+
   void commit() {
     try {
-      workspace.git().run("add", "--", name);
-      workspace
-          .git()
-          .run(
-              "commit",
-              "--quiet",
-              "--only",
-              "--message",
-              "docs: draft the plan " + slug,
-              "--",
-              name);
+      commitAlone(workspace.git(), name, "docs: draft the plan " + slug);
     } catch (PhaxException e) {
       throw new PhaxException(
           e.exitCode(), e.reason(), List.of("The plan is in " + name + ", uncommitted."));

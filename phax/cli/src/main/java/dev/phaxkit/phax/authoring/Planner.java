@@ -14,6 +14,7 @@ import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.process.Leftovers;
 import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.phax.agent.Activity;
 import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.Turn;
 import dev.phaxkit.phax.agent.TurnResult;
@@ -49,11 +50,25 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
 
     Interruption.waitForThisThread();
     progress.line("Planning with " + model + " at " + effort);
+    Agent.Listener listener =
+        new Agent.Listener() {
+          @Override
+          public void onActivity(Activity activity) {
+            if (activity.isAction()) {
+              progress.line(activity.line());
+            }
+          }
+
+          @Override
+          public void warn(String text) {
+            progress.warn(text);
+          }
+        };
     String opening =
         prompt.text(
             brief, PlanningRules.text(config), PlanFile.skeleton("The plan's title", config));
     Turn turn = turn(prompt, null, opening, folder.resolve("turn-01"));
-    TurnResult reply = Agent.take(turn, session -> {}, progress::warn);
+    TurnResult reply = Agent.take(turn, listener);
     String draft = PlanFile.draft(reply.orFail(turn));
     List<String> faults = faults(draft);
     if (!faults.isEmpty()) {
@@ -61,12 +76,12 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
       String correction = PlanningPrompt.correction(draft, faults);
       String text = reply.session() == null ? opening + "\n" + correction : correction;
       turn = turn(prompt, reply.session(), text, folder.resolve("turn-02"));
-      reply = Agent.take(turn, session -> {}, progress::warn);
+      reply = Agent.take(turn, listener);
       if (reply.status() == TurnResult.Status.CONVERSATION_LOST) {
         progress.line(
             "The agent no longer has that session, so a new one is told everything again");
         turn = turn(prompt, null, opening + "\n" + correction, folder.resolve("turn-03"));
-        reply = Agent.take(turn, session -> {}, progress::warn);
+        reply = Agent.take(turn, listener);
       }
       draft = PlanFile.draft(reply.orFail(turn));
       faults = faults(draft);
@@ -95,7 +110,8 @@ public record Planner(Workspace workspace, Config config, String model, Effort e
         Files.createDirectory(folder),
         config.stateRoot(),
         new Leftovers(folder.toString()),
-        Map.of());
+        Map.of(),
+        Turn.Limits.DEFAULT);
   }
 
   private static List<String> faults(String draft) {

@@ -25,12 +25,18 @@ final class Cli {
           new LintCommand(),
           new GateCommand(),
           new NewPlanCommand(),
+          new ApproveCommand(),
           new RunCommand(),
           new ResumeCommand(),
+          new EnterCommand(false),
+          new EnterCommand(true),
+          new ShellCommand(),
+          new ReviewCommand(),
           new ResetPhaseCommand(),
           new LsCommand(),
           new PathCommand(),
           new CleanCommand(),
+          new SkillsCommand(),
           new ValidateCommand());
 
   private final Invocation session;
@@ -111,6 +117,10 @@ final class Cli {
   }
 
   private static PhaxException unknown(List<String> words) {
+    Optional<String> leftOut = LeftOutCommands.refusal(words);
+    if (leftOut.isPresent()) {
+      return new PhaxException(ExitCode.BAD_INPUT, leftOut.get());
+    }
     List<String> names = COMMANDS.stream().map(Subcommand::name).toList();
     String hint =
         names.stream()

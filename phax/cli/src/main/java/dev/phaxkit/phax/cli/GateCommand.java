@@ -59,6 +59,7 @@ final class GateCommand implements Subcommand {
         Arguments.option(
                 "--run", "<name>", "Run the gate of this run's stopped phase, in its worktree.")
             .build());
+    LimitOptions.declareStepLimit(spec);
     Arguments.flag(spec, "--skip-acceptance", "Leave out the acceptance provider.");
     Arguments.flag(spec, "--json", "Print the verdict and the findings as JSON.");
   }
@@ -85,7 +86,11 @@ final class GateCommand implements Subcommand {
       }
     }
     // Progress goes to stderr, so that stdout holds the verdict alone.
-    return new Runner(session.workspace(), session.config(), session.terminal().allOnStderr())
+    return new Runner(
+            session.workspace(),
+            session.config(),
+            session.terminal().allOnStderr(),
+            LimitOptions.read(arguments))
         .gate(
             arguments.matchedOptionValue("--run", ""),
             arguments.hasMatchedOption("--skip-acceptance"));

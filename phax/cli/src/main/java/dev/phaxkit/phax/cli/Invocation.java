@@ -6,7 +6,10 @@ import dev.phaxkit.core.config.ConfigFiles;
 import dev.phaxkit.core.provider.DeclaredProvider;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.phax.agent.LoginCopy;
+import dev.phaxkit.phax.store.RunFolder;
+import dev.phaxkit.phax.store.RunStore;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,14 @@ final class Invocation {
   Invocation(Path directory, Terminal terminal) {
     this.directory = directory;
     this.terminal = terminal;
+  }
+
+  /** Tell whether a person is there: stdin, stdout and stderr are all a terminal. */
+  @SuppressWarnings(
+      "SystemConsoleNull") // The launcher's own test of stderr covers the JDKs on which it is never
+  // null.
+  static boolean hasTerminal() {
+    return Boolean.getBoolean("phax.terminal") && System.console() != null;
   }
 
   Terminal terminal() {
@@ -44,6 +55,10 @@ final class Invocation {
       }
     }
     return config;
+  }
+
+  RunFolder run(String name) throws IOException {
+    return new RunStore(config()).find(name, config().name());
   }
 
   Optional<DeclaredProvider> provider(HookSpec hook) {

@@ -70,7 +70,9 @@ final class LocalGate {
   }
 
   GateResult run() throws IOException {
-    GateRunner gate = new GateRunner(config, workspace.root());
+    GateRunner gate =
+        new GateRunner(config, workspace.root())
+            .stepLimit(LimitOptions.read(arguments).stepLimit());
     Optional<AcceptanceRequest> acceptance =
         plan == null ? Optional.empty() : acceptance(plan, phase(plan));
     acceptance.ifPresent(gate::acceptance);

@@ -10,7 +10,7 @@ import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
-/** {@code phax ls [--json]} */
+/** {@code phax ls [--active] [--json]} */
 final class LsCommand implements Subcommand {
   @Override
   public String name() {
@@ -29,6 +29,7 @@ final class LsCommand implements Subcommand {
 
   @Override
   public void declare(CommandSpec spec) {
+    Arguments.flag(spec, "--active", "Leave out the runs that have finished.");
     Arguments.flag(spec, "--json", "Print them as JSON.");
   }
 
@@ -39,7 +40,14 @@ final class LsCommand implements Subcommand {
 
   @Override
   public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
-    List<RunSummary> runs = new Runs(session.workspace(), session.config()).list();
+    List<RunSummary> runs =
+        new Runs(session.workspace(), session.config())
+            .list().stream()
+                .filter(
+                    run ->
+                        !arguments.hasMatchedOption("--active")
+                            || run.status() != RunSummary.Status.FINISHED)
+                .toList();
     Terminal terminal = session.terminal();
     if (arguments.hasMatchedOption("--json")) {
       terminal.print(Json.pretty(Json.object("runs", Json.array(runs, RunSummary::json))));

@@ -25,10 +25,10 @@ public final class Main {
             new Thread(
                 () -> {
                   Interruption.handle();
-                  exit(ExitCode.INTERRUPTED);
+                  exit(ExitCode.INTERRUPTED.number());
                 }));
     ExitCode code = run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.standard());
-    exit(code);
+    exit(code.number());
   }
 
   static ExitCode run(List<String> arguments, Path directory, Terminal terminal) {
@@ -54,9 +54,9 @@ public final class Main {
 
   // Not System.exit, which from JDK 21 on starts the logging framework to log the exit. The one
   // thing that a shutdown hook must do, stopping the child processes, is done here.
-  private static synchronized void exit(ExitCode code) {
+  static synchronized void exit(int code) {
     Children.stopAll();
 
-    Runtime.getRuntime().halt(code.number());
+    Runtime.getRuntime().halt(code);
   }
 }

@@ -4,6 +4,7 @@ import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.phax.init.FirstConfig;
 import java.io.IOException;
 import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code phax init} */
@@ -21,6 +22,11 @@ final class ProjectInitCommand implements Subcommand {
   @Override
   public List<String> examples() {
     return List.of("phax init");
+  }
+
+  @Override
+  public void declare(CommandSpec spec) {
+    Arguments.flag(spec, "--yes", "Has no effect, since init asks no question.");
   }
 
   @Override

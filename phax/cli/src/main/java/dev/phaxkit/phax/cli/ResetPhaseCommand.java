@@ -1,6 +1,7 @@
 package dev.phaxkit.phax.cli;
 
 import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.phax.run.RunOptions;
 import dev.phaxkit.phax.run.Runner;
 import java.io.IOException;
 import java.util.List;
@@ -32,7 +33,7 @@ final class ResetPhaseCommand implements Subcommand {
 
   @Override
   public ExitCode run(ParseResult arguments, Invocation session) throws IOException {
-    new Runner(session.workspace(), session.config(), session.terminal())
+    new Runner(session.workspace(), session.config(), session.terminal(), RunOptions.DEFAULT)
         .resetPhase(RunName.of(arguments), arguments.hasMatchedOption("--yes"));
     return ExitCode.OK;
   }

@@ -2,6 +2,7 @@ package dev.phaxkit.phax.cli;
 
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.phax.run.RunOptions;
 import dev.phaxkit.phax.run.Runner;
 import java.io.IOException;
 import java.util.List;
@@ -41,6 +42,7 @@ final class ResumeCommand implements Subcommand {
         spec,
         "--skip-acceptance",
         "Leave the acceptance provider out of the stopped phase's gate.");
+    LimitOptions.declare(spec);
   }
 
   @Override
@@ -51,15 +53,18 @@ final class ResumeCommand implements Subcommand {
           ExitCode.BAD_INPUT, "phax resume: --subject must be one line of text");
     }
     boolean skipAcceptance = arguments.hasMatchedOption("--skip-acceptance");
-    Runner runner = new Runner(session.workspace(), session.config(), session.terminal());
-    if (arguments.hasMatchedOption("--yes")) {
-      runner.resume(
-          RunName.of(arguments),
-          subject.map(String::strip),
-          skipAcceptance,
-          arguments.hasMatchedOption("--accept"));
-    } else {
-      runner.previewResume(RunName.of(arguments), skipAcceptance);
+    RunOptions options = LimitOptions.read(arguments);
+    try (StatusLine progress = new StatusLine(session.terminal())) {
+      Runner runner = new Runner(session.workspace(), session.config(), progress, options);
+      if (arguments.hasMatchedOption("--yes")) {
+        runner.resume(
+            RunName.of(arguments),
+            subject.map(String::strip),
+            skipAcceptance,
+            arguments.hasMatchedOption("--accept"));
+      } else {
+        runner.previewResume(RunName.of(arguments), skipAcceptance);
+      }
     }
     return ExitCode.OK;
   }

@@ -13,6 +13,7 @@ final class RunName {
         PositionalParamSpec.builder()
             .type(String.class)
             .paramLabel("<name>")
+            .index("0")
             .required(true)
             .description("The run's name, with or without the project's before it.")
             .build());

@@ -2,6 +2,7 @@ package dev.phaxkit.phax.lint;
 
 import dev.phaxkit.core.config.Bound;
 import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.config.Effort;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.provider.Answer;
 import dev.phaxkit.core.provider.DeclaredProvider;
@@ -22,6 +23,11 @@ import java.util.Optional;
 
 /** Check each phase's model and effort against the known agents and the assignment bounds. */
 final class ModelCheck {
+  /** What a phase that no bound governs is held to. */
+  private static final String USUAL_MODEL = "claude-sonnet-5-5";
+
+  private static final Effort USUAL_EFFORT = Effort.MEDIUM;
+
   private ModelCheck() {}
 
   static List<LintFinding> check(List<Phase> phases, Config config, Path root) {
@@ -88,11 +94,27 @@ final class ModelCheck {
         phase.assignmentReason().map(text -> '"' + Text.clip(text, 1000) + '"');
     Optional<BoundIndex.Match> breached =
         match.filter(found -> !conforms(phase, found.bound().bound()));
+    String usual = USUAL_MODEL + " at " + USUAL_EFFORT;
+    if (match.isEmpty() && !(phase.model().equals(USUAL_MODEL) && phase.effort() == USUAL_EFFORT)) {
+      return reason.isPresent() || AgentKind.of(phase.model()).isEmpty()
+          ? Optional.empty()
+          : Optional.of(
+              LintFinding.warning(
+                  Check.MODELS,
+                  phase.id(),
+                  "no bound governs the phase, and "
+                      + phase.model()
+                      + " at "
+                      + phase.effort()
+                      + " is not the default, "
+                      + usual
+                      + ": use that, or add an **Assignment reason:**"));
+    }
     if (breached.isEmpty()) {
       String why =
           match
               .map(found -> "the phase is within " + found.bound().label())
-              .orElse("no bound governs the phase");
+              .orElse("no bound governs the phase, and it keeps the default, " + usual);
       return reason.map(
           text ->
               LintFinding.warning(

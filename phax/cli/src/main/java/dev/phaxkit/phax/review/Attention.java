@@ -2,9 +2,12 @@ package dev.phaxkit.phax.review;
 
 import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.RunState;
+import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,14 +16,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The things in a run that a person should look at before merging it. */
 public final class Attention {
+  private static final Pattern TEST_COUNTS = Pattern.compile("\\d+ tests? ran.*");
+
   private Attention() {}
 
-  /** List them, a line for each. What several phases share is listed once. */
-  public static List<String> in(RunState run) {
+  /**
+   * List them, a line for each, the gravest kind first. What several phases share is listed once.
+   */
+  public static List<String> in(RunState run, Plan plan, Git git) {
     Map<String, Set<String>> phasesOf = new LinkedHashMap<>();
     List<Function<PhaseState, Stream<String>>> kinds =
         List.of(
@@ -28,10 +36,15 @@ public final class Attention {
                 Stream.concat(phase.checkChanges.stream(), phase.acceptedChanges.stream())
                     .map(CheckChange::text),
             phase -> phase.remarks.stream(),
-            phase -> phase.leftOut.stream(),
             phase ->
                 phase.review.stream()
-                    .map(note -> Text.oneLine(note.owner()) + ": " + Text.oneLine(note.note())));
+                    .map(note -> Text.oneLine(note.owner()) + ": " + Text.oneLine(note.note())),
+            phase ->
+                phase.commit == null
+                    ? Stream.of()
+                    : departures(plan.phase(phase.id).orElseThrow(), phase.size(git).files())
+                        .stream(),
+            phase -> phase.leftOut.stream());
     for (Function<PhaseState, Stream<String>> kind : kinds) {
       for (PhaseState phase : run.phases) {
         kind.apply(phase)
@@ -42,6 +55,11 @@ public final class Attention {
     return phasesOf.entrySet().stream()
         .map(item -> item.getKey() + " (" + String.join(", ", item.getValue()) + ")")
         .toList();
+  }
+
+  /** Tell whether a note says how many tests ran, as phax-junit's does. */
+  static boolean countsTests(GateReport.ReviewNote note) {
+    return TEST_COUNTS.matcher(note.note()).matches();
   }
 
   /** Say how a commit's files depart from the plan. */

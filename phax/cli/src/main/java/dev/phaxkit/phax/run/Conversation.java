@@ -2,18 +2,26 @@ package dev.phaxkit.phax.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.IoAction;
+import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.config.BriefPush;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.gate.Gate;
 import dev.phaxkit.core.plan.Phase;
+import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.provider.Answer;
 import dev.phaxkit.core.provider.DeclaredProvider;
 import dev.phaxkit.core.render.BriefRenderer;
 import dev.phaxkit.core.render.OrientRenderer;
 import dev.phaxkit.phax.agent.Access;
+import dev.phaxkit.phax.agent.Activity;
 import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.Turn;
 import dev.phaxkit.phax.agent.TurnResult;
+import dev.phaxkit.phax.agent.Usage;
+import dev.phaxkit.phax.prompt.Prompts;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
@@ -25,14 +33,25 @@ import dev.phaxkit.schemas.orient.OrientRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** One phase's session with its agent. */
-final class Conversation {
+final class Conversation implements Agent.Listener {
+  /**
+   * How long to wait for a rate limit whose end the agent does not give, and how often in a row.
+   */
+  private static final Duration BLIND_WAIT = Duration.ofMinutes(10);
+
+  private static final int MAX_WAITS = 36;
+
   private static final List<String> HOOK_COMMANDS =
       List.of("phax orient", "phax architecture", "phax brief");
 
@@ -60,50 +79,134 @@ final class Conversation {
 
   /** Send the phase's first prompt. */
   String begin() throws IOException {
-    return take(opening());
+    return persist(this::opening);
   }
 
   /** Send a later prompt. A new session, which has seen nothing, is told the phase first. */
   String goOn(String prompt) throws IOException {
-    return take(state.session == null ? opening() + "\n# Where it stands\n\n" + prompt : prompt);
+    return persist(
+        () -> state.session == null ? opening() + "\n# Where it stands\n\n" + prompt : prompt);
   }
 
-  private String take(String prompt) throws IOException {
-    String asked = state.session;
-    Path folder = run.folder().newAttempt(state.id, "turn");
-    Turn turn =
-        new Turn(
-            phase.model(),
-            phase.effort(),
-            access(run.config()),
-            worktree,
-            asked,
-            prompt,
-            folder,
-            run.config().stateRoot(),
-            run.folder().leftovers(),
-            // So that a gate command gives the agent what it gives the gate.
-            Map.of(Gate.BASE_VARIABLE, tree.request().base()));
-    TurnResult reply =
-        Agent.take(
-            turn,
-            session -> {
-              state.session = session;
-              run.save();
-            },
-            text -> run.warn(state, text));
+  @Override
+  public void onSession(String id) {
+    state.session = id;
+    run.save();
+  }
+
+  @Override
+  public void onActivity(Activity activity) {
+    if (activity.isAction() || run.options().verbose()) {
+      run.progress().line("[" + state.id + "]   " + activity.line());
+    }
+  }
+
+  @Override
+  public void warn(String text) {
+    run.warn(state, text);
+  }
+
+  /** Take a turn, and again after a lost conversation or, if asked to, a rate limit. */
+  private String persist(IoAction<String> prompt) throws IOException {
+    for (int waits = 0; ; ) {
+      Turn turn = turn(dollarsLeft(), prompt.run());
+      TurnResult reply = Agent.take(turn, this);
+      record(turn, reply);
+      if (reply.status() == TurnResult.Status.CONVERSATION_LOST) {
+        warn("the agent has lost the conversation, so a new one is told the whole phase");
+      } else if (reply.status() == TurnResult.Status.OUT_OF_MONEY
+          && run.options().maxCost().isPresent()) {
+        throw costLimitReached();
+      } else if (reply.status() == TurnResult.Status.RATE_LIMITED
+          && run.options().waits()
+          && waits++ < MAX_WAITS) {
+        sleepThroughLimit(reply, waits);
+      } else {
+        return reply.orFail(turn);
+      }
+    }
+  }
+
+  private void sleepThroughLimit(TurnResult reply, int waits) {
+    Instant now = Instant.now();
+    // The agent's clock may be behind ours, so each further try waits longer past the reset.
+    Instant end =
+        reply
+            .facts()
+            .limitResets()
+            .map(time -> Collections.max(List.of(time, now)).plusSeconds((long) waits * waits))
+            .orElse(now.plus(BLIND_WAIT));
+    run.save();
+    run.say(
+        state,
+        state.step,
+        "a rate limit was hit, so the turn is tried again " + TurnResult.when(end));
+    Interruption.sleep(Duration.between(now, end));
+  }
+
+  private OptionalDouble dollarsLeft() {
+    OptionalDouble limit = run.options().maxCost();
+    if (limit.isEmpty()) {
+      return limit;
+    }
+    double left = limit.getAsDouble() - run.state().usage().dollars();
+    if (left <= 0) {
+      throw costLimitReached();
+    }
+    return OptionalDouble.of(left);
+  }
+
+  private PhaxException costLimitReached() {
+    return new PhaxException(
+        ExitCode.INTERACTIVE,
+        "the run has cost "
+            + Usage.money(run.state().usage().dollars())
+            + ", and --max-cost is "
+            + Usage.money(run.options().maxCost().orElseThrow()));
+  }
+
+  private Turn turn(OptionalDouble dollars, String prompt) throws IOException {
+    return new Turn(
+        phase.model(),
+        phase.effort(),
+        access(run.config()),
+        worktree,
+        state.session,
+        prompt,
+        run.folder().newAttempt(state.id, "turn"),
+        run.config().stateRoot(),
+        run.folder().leftovers(),
+        // So that a gate command gives the agent what it gives the gate.
+        Map.of(Gate.BASE_VARIABLE, tree.request().base()),
+        new Turn.Limits(run.options().idleLimit(), dollars));
+  }
+
+  private void record(Turn turn, TurnResult reply) {
+    String asked = turn.session();
+    boolean sameSession = asked != null && asked.equals(reply.session());
     // A session that its agent no longer knows would fail every resume, so it is given up.
-    boolean lost =
-        reply.status() != TurnResult.Status.DONE && asked != null && !asked.equals(reply.session());
-    state.session = lost ? null : reply.session() == null ? asked : reply.session();
-    if (!reply.deniedWrites().isEmpty()) {
-      run.warn(state, RunRenderer.denied(reply.deniedWrites()));
+    boolean keeps = reply.status() == TurnResult.Status.DONE || asked == null || sameSession;
+    state.session = !keeps ? null : reply.session() == null ? asked : reply.session();
+    TurnResult.Facts facts = reply.facts();
+    if (!sameSession) {
+      state.sessionUsage = Usage.NONE;
+    }
+    if (!facts.sessionUsage().equals(Usage.NONE)) {
+      state.usage = state.usage.plus(facts.sessionUsage().since(state.sessionUsage));
+      state.sessionUsage = facts.sessionUsage();
+    }
+    if (!facts.deniedWrites().isEmpty()) {
+      run.remark(state, RunRenderer.denied(facts.deniedWrites()));
       state.deniedWrites =
-          Stream.concat(state.deniedWrites.stream(), reply.deniedWrites().stream())
+          Stream.concat(state.deniedWrites.stream(), facts.deniedWrites().stream())
               .distinct()
               .toList();
     }
-    return reply.orFail(turn);
+    for (String command : facts.deniedCommands()) {
+      String text = RunRenderer.deniedCommand(command, turn.access().commands());
+      warn(text);
+      state.history.add("T" + text.substring(1));
+    }
   }
 
   private String opening() throws IOException {

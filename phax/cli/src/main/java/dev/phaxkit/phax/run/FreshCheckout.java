@@ -20,6 +20,7 @@ import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.gate.GateRequest;
@@ -95,12 +96,17 @@ record FreshCheckout(Run run, PhaseState last, PhaseTree tree) {
     List<String> lacking = lackedBy(fresh);
     GateRunner gate =
         new GateRunner(run.config(), fresh.path())
+            .stepLimit(run.options().stepLimit())
             .logsIn(folder)
             .beforeStep((step, launch) -> say(step.command().text()));
     GateResult result = settings.protecting(GitSettings.Undo.HOOKS, warn, () -> gate.run(request));
     String text = PhaseGate.text(result, gate.lastLog());
     Files.writeString(folder.resolve("result.md"), text);
     say(RunRenderer.verdict(result, folder));
+    last.history.add(
+        result.passed()
+            ? "The finished branch passed the whole gate again in a fresh checkout."
+            : "In a fresh checkout: " + RunRenderer.failure(result));
     if (!result.passed()) {
       return Optional.of(
           stop(result.reason(), RunRenderer.excerpt(text.lines().skip(1)), lacking, folder));
@@ -114,7 +120,8 @@ record FreshCheckout(Run run, PhaseState last, PhaseTree tree) {
     for (Command command : run.config().setup()) {
       say(command.text());
       Path log = folder.resolve("setup-" + ++number + ".log");
-      Optional<String> failure = ProjectCommand.run("setup", command, fresh.path(), log);
+      Optional<String> failure =
+          ProjectCommand.run("setup", command, fresh.path(), log, run.options().stepLimit());
       if (failure.isPresent()) {
         List<String> output =
             RunRenderer.excerpt(new String(Files.readAllBytes(log), UTF_8).lines());

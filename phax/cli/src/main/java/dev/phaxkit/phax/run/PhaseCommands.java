@@ -1,5 +1,7 @@
 package dev.phaxkit.phax.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.config.Command;
@@ -7,11 +9,13 @@ import dev.phaxkit.core.gate.ProjectCommand;
 import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,12 +66,17 @@ record PhaseCommands(Run run, PhaseState state, PhaseTree tree) {
             tree.scan(), step == PhaseStep.SETUP ? Authors.Source.SETUP : Authors.Source.CLEANUP);
     Optional<String> failure;
     try {
-      failure = ProjectCommand.run(step.toString(), command, tree.worktree.path(), log);
+      failure =
+          ProjectCommand.run(
+              step.toString(), command, tree.worktree.path(), log, run.options().stepLimit());
     } finally {
       recording.finish(tree.scan());
     }
     if (failure.isPresent()) {
-      throw new PhaxException(ExitCode.FAILURE, failure.get(), List.of("Its output is in " + log));
+      List<String> details =
+          new ArrayList<>(RunRenderer.excerpt(new String(Files.readAllBytes(log), UTF_8).lines()));
+      details.add("Its output is in " + log);
+      throw new PhaxException(ExitCode.FAILURE, failure.get(), details);
     }
     return log;
   }

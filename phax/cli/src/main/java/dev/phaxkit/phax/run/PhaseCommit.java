@@ -9,6 +9,7 @@ import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import java.io.IOException;

@@ -13,6 +13,8 @@ import dev.phaxkit.core.plan.AcceptancePair;
 import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.phax.prompt.Prompts;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
@@ -23,10 +25,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** The gate of one phase, in that phase's worktree. */
 final class PhaseGate {
@@ -61,19 +61,17 @@ final class PhaseGate {
     Path folder = run.folder().newAttempt(state.id, "gate");
     GateRunner gate =
         new GateRunner(run.config(), tree.worktree.path())
+            .stepLimit(run.options().stepLimit())
             .logsIn(folder)
             .beforeStep((step, launch) -> run.say(state, PhaseStep.GATE, step.command().text()));
     acceptance.ifPresent(gate::acceptance);
     TreeScan before = tree.scan();
-    Map<String, String> workBefore = tree.staging(before).work(before);
+    Map<String, String> workBefore = tree.work(before);
     Authors.Recording recording = tree.authors.begin(before, Authors.Source.GATE);
     GateResult steps = tree.folding(() -> gate.run(tree.request()));
     TreeScan scan = tree.scan();
     recording.finish(scan);
-    Map<String, String> workAfter = tree.staging(scan).work(scan);
-    Set<String> changed = new TreeSet<>(workBefore.keySet());
-    changed.addAll(workAfter.keySet());
-    changed.removeIf(path -> Objects.equals(workBefore.get(path), workAfter.get(path)));
+    Set<String> changed = tree.changedSince(workBefore, scan);
 
     // A step may have deleted the folder in which the guard leaves its copies.
     tree.worktree.mark(tree.request());
@@ -160,6 +158,9 @@ final class PhaseGate {
     }
     details.addAll(new PhaseGuard(run, state, tree).advice());
     details.add("The attempt is in " + failed.folder());
+    if (state.session != null) {
+      details.add("To take over the agent's conversation: phax enter " + name);
+    }
     details.add("To try a fix of your own, with no agent: phax gate --run " + name);
     details.add("To start the phase afresh: phax reset-phase " + name);
     return new PhaxException(

@@ -20,7 +20,9 @@ import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.prompt.Prompts;
 import dev.phaxkit.phax.review.Attention;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.internal.Disk;
@@ -29,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -71,7 +74,14 @@ final class PhaseRun {
     }
     while (state.step != PhaseStep.DONE) {
       Interruption.check();
-      advance(take(state.step));
+      long start = System.nanoTime();
+      Next next;
+      try {
+        next = take(state.step);
+      } finally {
+        state.time = state.time.plusNanos(System.nanoTime() - start);
+      }
+      advance(next);
     }
   }
 
@@ -92,11 +102,8 @@ final class PhaseRun {
   }
 
   private Next take(PhaseStep step) throws IOException {
-    if (step != PhaseStep.WORKTREE
-        && step
-            != PhaseStep
-                .PROOF) { // Before every step, since an agent may delete what makes this a phase
-      // worktree.
+    // Before every step, since an agent may delete what makes this a phase worktree.
+    if (step != PhaseStep.WORKTREE && step != PhaseStep.PROOF) {
       worktree.mark(tree.request());
       if (step.compareTo(PhaseStep.COMMIT) <= 0) {
         commands.setUp();
@@ -107,10 +114,7 @@ final class PhaseRun {
       case SETUP -> Next.is(PhaseStep.AGENT);
       case AGENT -> work();
       case GATE -> gate();
-      case FIX -> {
-        say("turn " + state.fixTurns + " of " + run.config().maxFixAttempts());
-        yield turnThenGate(() -> agent.goOn(state.feedback));
-      }
+      case FIX -> fix();
       case COMMIT -> commit();
       case HANDOFF -> handOff();
       case CLEANUP -> {
@@ -216,6 +220,18 @@ final class PhaseRun {
     return turnThenGate(agent::begin);
   }
 
+  private Next fix() throws IOException {
+    say("turn " + state.fixTurns + " of " + run.config().maxFixAttempts());
+    Map<String, String> before = tree.work(tree.scan());
+    Next next = turnThenGate(() -> agent.goOn(state.feedback));
+    if (next.stop() == null) {
+      Set<String> changed = tree.changedSince(before, tree.scan());
+      state.history.add(
+          "A fix turn changed " + (changed.isEmpty() ? "nothing." : TreePaths.some(changed)));
+    }
+    return next;
+  }
+
   private Next turnThenGate(IoAction<String> turn) throws IOException {
     List<String> answer = new ArrayList<>();
     try {
@@ -250,6 +266,7 @@ final class PhaseRun {
       tree.stage(attempt.scan());
       return Next.is(PhaseStep.COMMIT);
     }
+    state.history.add(RunRenderer.failure(result));
     if (result.status() == StepResult.Status.FAILED
         && !phase.interactive()
         && state.fixTurns < run.config().maxFixAttempts()
@@ -290,7 +307,19 @@ final class PhaseRun {
     state.commit = tree.branch.head();
     tree.recordChangesAfterTheCommit();
     Attention.departures(phase, state.size(git).files()).forEach(this::warn);
-    return Next.is(phase.interactive() ? PhaseStep.CLEANUP : PhaseStep.HANDOFF);
+    PhaseStep next = phase.interactive() ? PhaseStep.CLEANUP : PhaseStep.HANDOFF;
+    if (!state.holds) {
+      return Next.is(next);
+    }
+    state.holds = false;
+    return Next.stopBefore(
+        next,
+        new PhaxException(
+            ExitCode.INTERACTIVE,
+            state.id + " is committed, and the run holds there as you asked",
+            List.of(
+                "To see it: git show " + branch,
+                "A resume gates and commits whatever you change in the worktree, and goes on.")));
   }
 
   private Next gateWhatTheHookCommitted() {

@@ -15,14 +15,21 @@ import dev.phaxkit.core.tree.Staging;
 import dev.phaxkit.core.tree.Stash;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.gate.GateRequest;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** One phase's worktree, with the run's own facts filled in for the classes of the tree package. */
@@ -82,6 +89,20 @@ final class PhaseTree {
   Staging staging(TreeScan scan) {
     return new Staging(
         worktree, authors, start(), base(scan.head()), phase.files(), phase.filesWithOptional());
+  }
+
+  /** Return the state of each file that would be committed. */
+  Map<String, String> work(TreeScan scan) throws IOException {
+    return staging(scan).work(scan);
+  }
+
+  /** List the files in which the work differs from an earlier {@link #work}. */
+  Set<String> changedSince(Map<String, String> before, TreeScan scan) throws IOException {
+    Map<String, String> after = work(scan);
+    Set<String> changed = new TreeSet<>(before.keySet());
+    changed.addAll(after.keySet());
+    changed.removeIf(path -> Objects.equals(before.get(path), after.get(path)));
+    return changed;
   }
 
   /** Take the worktree over as a person left it, with all that the earlier phases now hold. */
@@ -215,6 +236,15 @@ final class PhaseTree {
   }
 
   private String fold() throws IOException {
+    // This stops the run if the .git file was rewritten, before git acts on another repository.
+    worktree.gitDirectory();
+    Path context = worktree.path().resolve(Workspace.PHASE_CONTEXT);
+    if (Files.isSymbolicLink(context)) {
+      Files.delete(context);
+      throw PhaxException.git(
+          Workspace.PHASE_CONTEXT
+              + " had become a link, which phax has removed: look at what the agent did before you go on");
+    }
     try {
       branch.fold(state.step.compareTo(PhaseStep.COMMIT) < 0);
       return branch.head();

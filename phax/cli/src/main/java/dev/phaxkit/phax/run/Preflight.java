@@ -13,6 +13,7 @@ import dev.phaxkit.core.tree.Unrecordable;
 import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.phax.lint.Lint;
+import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -80,6 +81,43 @@ final class Preflight {
     refuseOn(problems);
     ConfigWarnings.beforeRun(config, progress);
     warnings(config, models.keySet()).forEach(progress::warn);
+  }
+
+  /** Return the phases that {@code --hold} means: all if it names none, and never the last. */
+  static List<String> heldPhases(Plan plan, List<String> named) {
+    List<String> ids = plan.phases().stream().map(Phase::id).toList();
+    for (String id : named) {
+      if (!ids.contains(id)) {
+        throw new PhaxException(
+            ExitCode.BAD_INPUT,
+            "--hold names "
+                + Text.quote(id)
+                + ", and the plan's phases are "
+                + String.join(", ", ids));
+      }
+    }
+    return ids.subList(0, ids.size() - 1).stream()
+        .filter(id -> named.isEmpty() || named.contains(id))
+        .toList();
+  }
+
+  /** Refuse a cost limit that an agent's turns would not count towards. */
+  static void requirePrices(List<Phase> phases, RunOptions options) {
+    refuseOn(
+        phases.stream()
+            .filter(phase -> options.maxCost().isPresent() && !phase.interactive())
+            .flatMap(
+                phase ->
+                    AgentKind.of(phase.model())
+                        .filter(kind -> !kind.reportsPrice())
+                        .map(
+                            kind ->
+                                phase.id()
+                                    + ": "
+                                    + kind.product()
+                                    + " reports no price, so --max-cost cannot bound it")
+                        .stream())
+            .toList());
   }
 
   /** Refuse a plan with a file that no commit could hold, before an agent spends a turn on it. */

@@ -10,10 +10,12 @@ import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.Worktree;
 import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.phax.review.ReviewPage;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.phax.store.RunFolder;
 import dev.phaxkit.phax.store.RunState;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -27,13 +29,19 @@ record Run(
     Config config,
     WorktreeOrigin origin,
     Repository repository,
-    Progress progress) {
+    Progress progress,
+    RunOptions options) {
   void save() {
     folder.save(state);
   }
 
   /** Print what a step is doing. */
   void say(PhaseState phase, PhaseStep step, String detail) {
+    progress.status(
+        (state.usage().cost().isEmpty() ? "" : state.usage().cost() + " · ")
+            + phase.id
+            + " "
+            + step);
     progress.line("[" + phase.id + "] " + step + ": " + detail);
   }
 
@@ -49,6 +57,10 @@ record Run(
   void remark(PhaseState phase, String text) {
     warn(phase, text);
     phase.remarks.add(text);
+  }
+
+  void writeReview() throws IOException {
+    ReviewPage.write(folder, state, plan, repository.git());
   }
 
   boolean isLast(PhaseState phase) {

@@ -46,7 +46,9 @@ record RunDriver(Run run) {
       throw stop(
           new PhaxException(ExitCode.FAILURE, UserFiles.describe(requireNonNull(e.getCause()))));
     }
-    RunEnding.lines(state, run.plan(), run.repository().git()).forEach(run.progress()::line);
+    run.writeReview();
+    RunEnding.lines(run.folder(), state, run.plan(), run.repository().git())
+        .forEach(run.progress()::line);
   }
 
   /** Give the worktree of the phase under way to a person. */
@@ -73,8 +75,17 @@ record RunDriver(Run run) {
     } catch (UncheckedIOException e) {
       details.add("That could not be saved, so the run will be listed as interrupted.");
     }
+    try {
+      run.writeReview();
+      details.addAll(RunEnding.costAndReview(run.folder(), state));
+    } catch (IOException | PhaxException e) {
+      details.add("Its review could not be written.");
+    }
     state.current().ifPresent(phase -> addPlaces(phase, details));
-    details.add("Go on with: " + state.resumeCommand());
+    details.add(
+        "Go on with: "
+            + state.resumeCommand()
+            + run.options().flagsToGoOn(state.usage().dollars()));
     return new PhaxException(cause.exitCode(), cause.reason(), details);
   }
 

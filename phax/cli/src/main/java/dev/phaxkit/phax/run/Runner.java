@@ -16,6 +16,7 @@ import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.core.tree.WorktreeOrigin;
 import dev.phaxkit.phax.review.RunEnding;
+import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.ChildJournal;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
@@ -36,8 +37,10 @@ public final class Runner {
   private final Workspace workspace;
   private final Config config;
   private final Progress progress;
+  private final RunOptions options;
 
-  public Runner(Workspace workspace, Config config, Progress progress) {
+  public Runner(Workspace workspace, Config config, Progress progress, RunOptions options) {
+    this.options = options;
     this.workspace = workspace;
     this.config = config;
     this.progress = progress;
@@ -53,11 +56,20 @@ public final class Runner {
     RunRenderer.preview(plan, chosen).forEach(progress::line);
   }
 
-  public void start(String planName, boolean allowDirty) throws IOException {
+  /**
+   * Start a run.
+   *
+   * @param runName its name, in place of the one that the plan's title gives
+   * @param hold the phases after whose commits it stops, where an empty list stands for all
+   */
+  public void start(
+      String planName, Optional<String> runName, boolean allowDirty, Optional<List<String>> hold)
+      throws IOException {
     Preflight.requireRunnable(config);
     Plan plan = load(planName);
     Config chosen = configFor(plan);
     ConfigWarnings.requireWholeCommands(chosen, chosen.gateProfile().stream().toList());
+    List<String> held = hold.map(ids -> Preflight.heldPhases(plan, ids)).orElse(List.of());
     Preflight.requireApproved(plan, planName);
     Repository repository = new Repository(workspace.root());
     repository.requireIdentity();
@@ -68,15 +80,17 @@ public final class Runner {
     List<String> branches = repository.phaxBranches();
     RunStore store = new RunStore(config);
     Preflight.check(plan, plan.phases(), chosen, workspace.root(), null, progress);
+    Preflight.requirePrices(plan.phases(), options);
     Preflight.requireRecordable(plan, config, workspace.root());
 
-    WorktreeOrigin origin = new WorktreeOrigin(workspace.root(), ConfigFiles.folder(workspace));
+    WorktreeOrigin origin = ConfigFiles.origin(workspace);
     String startBranch = repository.currentBranch().orElse(null);
     String project = config.name().orElseThrow();
-    String slug = Slugs.of(plan.title(), "plan");
+    String slug = Slugs.of(runName.orElse(plan.title()), "plan");
     String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     List<PhaseState> phases =
         plan.phases().stream().map(phase -> new PhaseState(phase.id())).toList();
+    phases.forEach(phase -> phase.holds = held.contains(phase.id));
     Stream<RunState> candidates =
         Stream.iterate(1, n -> n + 1)
             .map(n -> n == 1 ? slug : slug + "-" + n)
@@ -100,7 +114,14 @@ public final class Runner {
       announce(created.state());
       new RunDriver(
               new Run(
-                  created.folder(), created.state(), plan, chosen, origin, repository, progress))
+                  created.folder(),
+                  created.state(),
+                  plan,
+                  chosen,
+                  origin,
+                  repository,
+                  progress,
+                  options))
           .finish();
     }
   }
@@ -115,7 +136,7 @@ public final class Runner {
     state
         .current()
         .map(phase -> RunRenderer.resumePreview(state, phase))
-        .orElseGet(() -> RunEnding.lines(state, folder.loadPlan(state), workspace.git()))
+        .orElseGet(() -> RunEnding.lines(folder, state, folder.loadPlan(state), workspace.git()))
         .forEach(progress::line);
   }
 
@@ -130,7 +151,7 @@ public final class Runner {
     RunFolder folder = find(name);
     RunLock lock = RunLock.take(folder.lockFile(), name);
     try (lock) {
-      Run run = StoppedRun.read(folder, workspace, config, progress);
+      Run run = StoppedRun.read(folder, workspace, config, progress, options);
       announce(run.state());
       PhaseState current = run.state().current().orElse(null);
       if (current != null) {
@@ -149,6 +170,7 @@ public final class Runner {
             run.origin().checkout(),
             skipAcceptance ? current.id : null,
             progress);
+        Preflight.requirePrices(run.phasesFrom(current), options);
         StoppedRun.takeBack(run, current, accept);
         subject.ifPresent(text -> current.subject = text);
         run.state().stopped = null;
@@ -163,7 +185,7 @@ public final class Runner {
     RunFolder folder = find(name);
     RunLock lock = RunLock.take(folder.lockFile(), name);
     try (lock) {
-      Run run = StoppedRun.read(folder, workspace, config, progress);
+      Run run = StoppedRun.read(folder, workspace, config, progress, options);
       PhaseState current = StoppedRun.currentPhase(run);
       String resume = run.state().resumeCommand();
       if (current.step == PhaseStep.WORKTREE || !run.worktree(current).exists()) {
@@ -205,7 +227,7 @@ public final class Runner {
     RunFolder folder = find(name);
     RunLock lock = RunLock.take(folder.lockFile(), name);
     try (lock) {
-      Run run = StoppedRun.read(folder, workspace, config, progress);
+      Run run = StoppedRun.read(folder, workspace, config, progress, options);
       PhaseState current = StoppedRun.currentPhase(run);
       announce(run.state());
       if (!confirmed) {
@@ -216,6 +238,23 @@ public final class Runner {
       StoppedRun.repair(run, current);
       PhaseReset.carryOut(run, current);
       progress.line("Go on with: " + run.state().resumeCommand());
+    }
+  }
+
+  /**
+   * Make sure that what is changed in a stopped run's worktree from now on counts as a person's.
+   * The caller holds its lock.
+   */
+  public void handOver(RunFolder folder) throws IOException {
+    Run run = StoppedRun.read(folder, workspace, config, progress, options);
+    PhaseState current = run.state().current().orElse(null);
+    if (current != null) {
+      StoppedRun.endSurvivors(run);
+      StoppedRun.repair(run, current);
+      if (!folder.authors(current.id).isHandedOver()) {
+        new RunDriver(run).handOver();
+        run.save();
+      }
     }
   }
 

@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Open a run that an earlier phax left. The caller holds its lock. */
 final class StoppedRun {
@@ -33,23 +34,22 @@ final class StoppedRun {
    *
    * @param here the config where this command was called
    */
-  static Run read(RunFolder folder, Workspace workspace, Config here, Progress progress)
+  static Run read(
+      RunFolder folder, Workspace workspace, Config here, Progress progress, RunOptions options)
       throws IOException {
     RunState state = folder.load();
     Repository caller = new Repository(workspace.root());
     caller.requireIdentity();
     new WorktreeLinks(caller, folder).requireOwnerOf(state);
-    WorktreeOrigin origin =
-        origin(state, caller, new WorktreeOrigin(workspace.root(), ConfigFiles.folder(workspace)));
-    Config config =
-        origin.configFolder().equals(ConfigFiles.folder(workspace))
-            ? here
-            : ConfigFiles.load(Workspace.of(origin));
+    WorktreeOrigin callers = ConfigFiles.origin(workspace);
+    WorktreeOrigin origin = origin(state, caller, callers);
+    Config config = origin.equals(callers) ? here : ConfigFiles.load(Workspace.of(origin));
     if (state.gateProfile != null && state.current().isPresent()) {
       config = config.withGateProfile(state.gateProfile);
     }
     Repository repository = new Repository(origin.checkout());
-    return new Run(folder, state, folder.loadPlan(state), config, origin, repository, progress);
+    return new Run(
+        folder, state, folder.loadPlan(state), config, origin, repository, progress, options);
   }
 
   static PhaseState currentPhase(Run run) {
@@ -161,6 +161,11 @@ final class StoppedRun {
     boolean stillThere = caller.isAt(state.repository) && Files.exists(recorded.resolve(".git"));
     Path checkout = stillThere ? recorded : here.checkout();
     Path folder = checkout.resolve(state.configFolder);
-    return Files.isDirectory(folder) ? new WorktreeOrigin(checkout, folder) : here;
+    // A home that is gone has moved, and the run with it.
+    Optional<Path> home =
+        Optional.ofNullable(state.phaxHome)
+            .map(Path::of)
+            .flatMap(path -> Files.isDirectory(path) ? Optional.of(path) : here.phaxHome());
+    return Files.isDirectory(folder) ? new WorktreeOrigin(checkout, folder, home) : here;
   }
 }

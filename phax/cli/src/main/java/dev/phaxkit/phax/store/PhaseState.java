@@ -3,10 +3,12 @@ package dev.phaxkit.phax.store;
 import dev.phaxkit.core.gate.guard.CheckChange;
 import dev.phaxkit.core.tree.DiffSize;
 import dev.phaxkit.core.tree.Git;
+import dev.phaxkit.phax.agent.Usage;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,6 +75,23 @@ public final class PhaseState {
   /** Whatever else happened in it that a person should know of before merging. */
   public final Set<String> remarks = new LinkedHashSet<>();
 
+  /**
+   * What happened in it, in order, for the review: each failed gate, fix turn and denied command.
+   */
+  public final List<String> history = new ArrayList<>();
+
+  /** What all of its turns used, those of attempts that were given up too. */
+  public Usage usage = Usage.NONE;
+
+  /** The running total that its session last reported. */
+  public Usage sessionUsage = Usage.NONE;
+
+  /** How long phax has worked on it. */
+  public Duration time = Duration.ZERO;
+
+  /** Whether the run is still to stop for a person after its commit. */
+  public boolean holds;
+
   /** Whether this process was told to leave the acceptance provider out. It is not saved. */
   public boolean skipsAcceptance;
 
@@ -109,6 +128,7 @@ public final class PhaseState {
     leftOut = List.of();
     ignoredWork = List.of();
     remarks.clear();
+    history.add("The phase was started again.");
     feedback = "";
     review = List.of();
     session = null;
@@ -150,6 +170,12 @@ public final class PhaseState {
     phase.leftOut = texts(fields, "leftOut");
     phase.ignoredWork = texts(fields, "ignoredWork");
     phase.remarks.addAll(texts(fields, "remarks"));
+    phase.history.addAll(texts(fields, "history"));
+    phase.usage = fields.find("usage").map(node -> node.object(Usage::read)).orElse(Usage.NONE);
+    phase.sessionUsage =
+        fields.find("sessionUsage").map(node -> node.object(Usage::read)).orElse(Usage.NONE);
+    phase.time = Duration.ofSeconds(count(fields, "seconds"));
+    phase.holds = fields.find("holds").map(Node::bool).orElse(false);
     phase.checkChanges = list(fields, "checkChanges", CheckChange::read);
     phase.acceptedChanges.addAll(list(fields, "acceptedChanges", CheckChange::read));
     return phase;
@@ -192,6 +218,10 @@ public final class PhaseState {
     json.putAll(
         Json.object(
             "leftOut", leftOut, "ignoredWork", ignoredWork, "remarks", List.copyOf(remarks)));
+    json.putAll(
+        Json.object(
+            "history", history, "usage", usage.json(), "sessionUsage", sessionUsage.json()));
+    json.putAll(Json.object("seconds", time.toSeconds(), "holds", holds));
     json.put("checkChanges", Json.array(checkChanges, CheckChange::json));
     json.put("acceptedChanges", Json.array(acceptedChanges, CheckChange::json));
     return json;

@@ -26,6 +26,10 @@ public record RunFolder(Path path) {
     return path.resolve("plan.md");
   }
 
+  public Path reviewFile() {
+    return path.resolve("review-handoff.md");
+  }
+
   public Path lockFile() {
     return path.resolve("lock");
   }

@@ -1,9 +1,11 @@
 package dev.phaxkit.phax.store;
 
 import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.phax.agent.Usage;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,6 +31,9 @@ public final class RunState {
 
   /** The folder of its phax.json, relative to that root. */
   public String configFolder = "";
+
+  /** What PHAX_HOME named when it started, if that was set. */
+  public @Nullable String phaxHome;
 
   /** The id of its gate profile, or null for the config's first. */
   public @Nullable String gateProfile;
@@ -62,6 +67,7 @@ public final class RunState {
 
   public void startedIn(WorktreeOrigin origin) {
     checkout = origin.checkout().toString();
+    phaxHome = origin.phaxHome().map(Path::toString).orElse(null);
     configFolder = origin.checkout().relativize(origin.configFolder()).toString();
   }
 
@@ -86,6 +92,22 @@ public final class RunState {
     return "phax resume " + nameForShell() + " --yes";
   }
 
+  public Usage usage() {
+    Usage sum = Usage.NONE;
+    for (PhaseState phase : phases) {
+      sum = sum.plus(phase.usage);
+    }
+    return sum;
+  }
+
+  /** Return the branch that holds all of its work so far, unless none has been cut yet. */
+  public Optional<String> latestBranch() {
+    return phases.stream()
+        .filter(phase -> phase.base != null)
+        .reduce((first, second) -> second)
+        .map(phase -> branch(phase.id));
+  }
+
   /** Return the phases before one, the latest first. */
   public List<PhaseState> before(PhaseState phase) {
     List<PhaseState> earlier = new ArrayList<>(phases.subList(0, phases.indexOf(phase)));
@@ -101,7 +123,8 @@ public final class RunState {
   Map<String, Object> write() {
     Map<String, Object> json = Json.object("project", project, "name", name);
     json.putAll(Json.object("repository", repository, "start", start, "created", created));
-    json.putAll(Json.object("checkout", checkout, "configFolder", configFolder));
+    json.putAll(
+        Json.object("checkout", checkout, "configFolder", configFolder, "phaxHome", phaxHome));
     json.putAll(Json.object("gateProfile", gateProfile, "startBranch", startBranch));
     json.putAll(Json.object("stopped", stopped, "phases", Json.array(phases, PhaseState::write)));
     return json;
@@ -121,6 +144,7 @@ public final class RunState {
     state.checkout = PhaseState.optional(fields, "checkout", Node::text);
     state.configFolder = fields.find("configFolder").map(Node::string).orElse("");
     state.gateProfile = PhaseState.optional(fields, "gateProfile", Node::string);
+    state.phaxHome = PhaseState.optional(fields, "phaxHome", Node::text);
     state.startBranch = PhaseState.optional(fields, "startBranch", Node::text);
     return state;
   }

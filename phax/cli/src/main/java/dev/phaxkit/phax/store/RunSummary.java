@@ -1,6 +1,7 @@
 package dev.phaxkit.phax.store;
 
 import dev.phaxkit.core.PhaxException;
+import dev.phaxkit.phax.agent.Usage;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
@@ -21,7 +22,8 @@ public record RunSummary(
     @Nullable String phase,
     @Nullable PhaseStep step,
     @Nullable String branch,
-    @Nullable String reason) {
+    @Nullable String reason,
+    Usage usage) {
   /** Where a run stands. */
   public enum Status {
     RUNNING,
@@ -39,15 +41,14 @@ public record RunSummary(
     try {
       state = folder.load();
     } catch (PhaxException e) {
-      return new RunSummary(folder.name(), Status.UNREADABLE, null, null, null, e.reason());
+      return new RunSummary(
+          folder.name(), Status.UNREADABLE, null, null, null, e.reason(), Usage.NONE);
     }
-    String branch = null;
-    for (PhaseState phase : state.phases) {
-      branch = phase.base == null ? branch : state.branch(phase.id);
-    }
+    String branch = state.latestBranch().orElse(null);
     PhaseState current = state.current().orElse(null);
     if (current == null) {
-      return new RunSummary(state.fullName(), Status.FINISHED, null, null, branch, null);
+      return new RunSummary(
+          state.fullName(), Status.FINISHED, null, null, branch, null, state.usage());
     }
     Status idle = state.stopped == null ? Status.INTERRUPTED : Status.STOPPED;
     return new RunSummary(
@@ -56,24 +57,28 @@ public record RunSummary(
         current.id,
         current.step,
         branch,
-        state.stopped);
+        state.stopped,
+        state.usage());
   }
 
   public Object json() {
     Map<String, Object> json = Json.object("name", name, "status", Json.word(status));
     json.putAll(Json.object("phase", phase, "step", step == null ? null : step.toString()));
-    json.putAll(Json.object("branch", branch, "reason", reason));
+    json.putAll(Json.object("branch", branch, "reason", reason, "usage", usage.json()));
     return json;
   }
 
   /** Write it on one line, with the name padded to a width. */
   public String line(int nameWidth) {
     String place = phase == null ? Objects.toString(branch, "") : phase + " " + step;
-    return String.format(
-        "%-" + nameWidth + "s  %-11s  %s  %s",
-        name,
-        Json.word(status),
-        place,
-        Text.clip(Objects.toString(reason, ""), 200));
+    String word = Json.word(status);
+    return name
+        + " ".repeat(nameWidth - name.length() + 2)
+        + word
+        + " ".repeat(13 - word.length())
+        + place
+        + "  "
+        + (usage.cost().isEmpty() ? "" : usage.cost() + "  ")
+        + Text.clip(Objects.toString(reason, ""), 200);
   }
 }

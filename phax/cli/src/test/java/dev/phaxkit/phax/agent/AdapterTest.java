@@ -41,7 +41,8 @@ class AdapterTest {
             folder,
             folder,
             new Leftovers("unused"),
-            Map.of());
+            Map.of(),
+            Turn.Limits.DEFAULT);
     assertThat(Adapter.of(turn).arguments()).containsSequence("--effort", expected);
   }
 
@@ -59,7 +60,8 @@ class AdapterTest {
             folder,
             folder,
             new Leftovers("unused"),
-            Map.of());
+            Map.of(),
+            Turn.Limits.DEFAULT);
     assertThat(Adapter.of(turn).arguments()).endsWith("--allowedTools", "Bash(make test:*)");
   }
 
@@ -119,7 +121,7 @@ class AdapterTest {
                 TurnResult.Status.CONVERSATION_LOST,
                 "it started thread t-2 instead of resuming t-1",
                 null,
-                List.of()));
+                TurnResult.Facts.of(Usage.NONE)));
   }
 
   @ParameterizedTest
@@ -152,7 +154,7 @@ class AdapterTest {
   }
 
   @Test
-  void claudesDeniedWritesAreListedOnceEachAndItsDeniedCommandsAreNot() throws IOException {
+  void claudesDeniedWritesAndCommandsAreListedOnceEach() throws IOException {
     String write = "{'tool_name':'%s','tool_input':{'%s':'%s'}}";
     String denials =
         String.join(
@@ -171,7 +173,9 @@ class AdapterTest {
                 + denials
                 + "]}");
     assertThat(reply.status()).isEqualTo(TurnResult.Status.DONE);
-    assertThat(reply.deniedWrites()).containsExactly(".mvn/jvm.config", "/elsewhere/a.ipynb");
+    assertThat(reply.facts().deniedCommands()).containsExactly("make deploy");
+    assertThat(reply.facts().deniedWrites())
+        .containsExactly(".mvn/jvm.config", "/elsewhere/a.ipynb");
   }
 
   @Test
@@ -226,7 +230,9 @@ class AdapterTest {
             "{'type':'result','subtype':'success','is_error':false,'result':'é','session_id':'s-1'}\r",
             "{'type':'result','result':'" + "x".repeat(EventStream.MAX_LINE) + "'}",
             "{'session_id':'--a-flag'}");
-    assertThat(reply).isEqualTo(new TurnResult(TurnResult.Status.DONE, "é", "s-1", List.of()));
+    assertThat(reply)
+        .isEqualTo(
+            new TurnResult(TurnResult.Status.DONE, "é", "s-1", TurnResult.Facts.of(Usage.NONE)));
   }
 
   private TurnResult reply(String model, String session, int exit, String... lines)
@@ -243,7 +249,8 @@ class AdapterTest {
                 folder,
                 folder,
                 new Leftovers("unused"),
-                Map.of()));
+                Map.of(),
+                Turn.Limits.DEFAULT));
     byte[] output = String.join("\n", lines).replace('\'', '"').getBytes(UTF_8);
     try (OutputStream stream = new EventStream(OutputStream.nullOutputStream(), adapter::read)) {
       for (int i = 0; i < output.length; i += 7) {

@@ -45,8 +45,8 @@ class PhaseRolesTest {
 
   /** Write a phase with more lines in its header, where ~ is a line break. */
   private static String labelled(int number, String labels, String edits, String optional) {
-    return phase(number, "gpt-5 low", "", edits, optional)
-        .replace("low\n", "low\n" + labels.replace('~', '\n') + "\n");
+    return phase(number, "claude-sonnet-5-5 medium", "", edits, optional)
+        .replace("medium\n", "medium\n" + labels.replace('~', '\n') + "\n");
   }
 
   private static String plain(int number) {
@@ -187,7 +187,7 @@ class PhaseRolesTest {
 
   @Test
   void theWordModeInARemarkIsNoLabel() {
-    assertThat(lint(plain(1).replace("low\n", "low (fast mode: off)\n"))).isEmpty();
+    assertThat(lint(plain(1).replace("medium\n", "medium (fast mode: off)\n"))).isEmpty();
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,27 +18,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The layers, lowest first, merged setting by setting. */
 public final class Config {
+  /** The folders that HOME and PHAX_HOME name. */
+  record Homes(@Nullable Path user, @Nullable Path phax) {}
+
   private final List<ConfigLayer> layers;
   private final Path checkout;
   private final Path folder;
-  private final @Nullable Path home;
+  private final Homes homes;
   private final @Nullable GateProfile chosenProfile;
 
-  Config(List<ConfigLayer> layers, Path checkout, Path folder, @Nullable Path home) {
-    this(layers, checkout, folder, home, null);
+  Config(List<ConfigLayer> layers, Path checkout, Path folder, Homes homes) {
+    this(layers, checkout, folder, homes, null);
   }
 
   private Config(
       List<ConfigLayer> layers,
       Path checkout,
       Path folder,
-      @Nullable Path home,
+      Homes homes,
       @Nullable GateProfile chosenProfile) {
     this.chosenProfile = chosenProfile;
     this.layers = List.copyOf(layers);
     this.checkout = checkout;
     this.folder = folder;
-    this.home = home;
+    this.homes = homes;
   }
 
   /** Return the names of the layers that exist. */
@@ -102,7 +106,7 @@ public final class Config {
     GateProfile profile =
         findGateProfile(id)
             .orElseThrow(() -> new PhaxException(ExitCode.BAD_INPUT, unknownGateProfile(id)));
-    return new Config(layers, checkout, folder, home, profile);
+    return new Config(layers, checkout, folder, homes, profile);
   }
 
   public Optional<GateProfile> findGateProfile(String id) {
@@ -172,13 +176,13 @@ public final class Config {
    * set.
    */
   public boolean hasStateRoot() {
-    return home != null
-        || highest(layer -> layer.stateRoot).filter(root -> !root.startsWith("~")).isPresent();
+    return homes.user != null || !stateRootAsWritten().startsWith("~");
   }
 
   /** Return {@code state.root}, where a relative path starts beside phax.json. */
   public Path stateRoot() {
-    String root = highest(layer -> layer.stateRoot).orElse("~/.phax");
+    String root = stateRootAsWritten();
+    Path home = homes.user;
     if (!root.equals("~") && !root.startsWith("~/")) {
       return folder.resolve(root).normalize();
     }
@@ -187,6 +191,10 @@ public final class Config {
           ExitCode.BAD_INPUT, "HOME is not set, so " + root + " has no meaning");
     }
     return home.resolve("." + root.substring(1)).toAbsolutePath().normalize();
+  }
+
+  private String stateRootAsWritten() {
+    return highest(layer -> layer.stateRoot).orElse(Objects.toString(homes.phax, "~/.phax"));
   }
 
   public boolean isUnsafe() {

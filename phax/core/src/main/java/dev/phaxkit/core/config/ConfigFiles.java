@@ -1,12 +1,17 @@
 package dev.phaxkit.core.config;
 
+import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.UserFiles;
 import dev.phaxkit.core.tree.Workspace;
+import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Find and read the three layers. */
@@ -27,11 +32,40 @@ public final class ConfigFiles {
     Path folder = folder(workspace);
     List<ConfigLayer> layers = new ArrayList<>();
     addIfPresent(layers, folder.resolve(PROJECT), PROJECT);
-    if (home != null) {
+    Path phaxHome = phaxHome(workspace).orElse(null);
+    if (phaxHome != null) {
+      addIfPresent(layers, phaxHome.resolve("config.json"), "$PHAX_HOME/config.json");
+    } else if (home != null) {
       addIfPresent(layers, home.resolve(".phax/config.json"), USER);
     }
     addIfPresent(layers, folder.resolve(LOCAL), LOCAL);
-    return new Config(layers, workspace.mainCheckout(), folder, home);
+    return new Config(layers, workspace.mainCheckout(), folder, new Config.Homes(home, phaxHome));
+  }
+
+  /** Return what a run that starts in a workspace records of it. */
+  public static WorktreeOrigin origin(Workspace workspace) {
+    return new WorktreeOrigin(workspace.root(), folder(workspace), phaxHome(workspace));
+  }
+
+  /**
+   * Return the folder that replaces ~/.phax. Within a run, it is the one that the run started with.
+   */
+  private static Optional<Path> phaxHome(Workspace workspace) {
+    if (workspace.origin().isPresent()) {
+      return workspace.origin().get().phaxHome();
+    }
+    String value = System.getenv("PHAX_HOME");
+    if (value == null) {
+      return Optional.empty();
+    }
+    Path path = Path.of(value);
+    if (!path.isAbsolute() || !Files.isDirectory(path)) {
+      throw new PhaxException(
+          ExitCode.BAD_INPUT,
+          "PHAX_HOME must be the absolute path of a folder that exists, and is "
+              + Text.quote(value));
+    }
+    return Optional.of(path.normalize());
   }
 
   /**
@@ -39,8 +73,8 @@ public final class ConfigFiles {
    * run, it is the folder that the run started from.
    */
   public static Path folder(Workspace workspace) {
-    if (workspace.runConfigFolder().isPresent()) {
-      return workspace.runConfigFolder().get();
+    if (workspace.origin().isPresent()) {
+      return workspace.origin().get().configFolder();
     }
     Path top = workspace.mainCheckout();
     Path folder = top.resolve(workspace.root().relativize(workspace.directory())).normalize();

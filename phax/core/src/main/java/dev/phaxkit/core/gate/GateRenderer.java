@@ -93,6 +93,14 @@ public final class GateRenderer {
                 .collect(joining());
   }
 
+  /** Return the first line of each failing finding. */
+  public static List<String> failingLines(GateResult result) {
+    return result.failures().stream()
+        .flatMap(step -> step.findings().failing().stream())
+        .map(finding -> finding.text("").lines().findFirst().orElse("").replaceFirst("^- ", ""))
+        .toList();
+  }
+
   public static String json(GateResult result) {
     List<StepFinding> failing =
         result.steps().stream().flatMap(step -> step.findings().failing().stream()).toList();

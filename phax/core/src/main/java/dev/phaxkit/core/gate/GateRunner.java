@@ -3,6 +3,7 @@ package dev.phaxkit.core.gate;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.GateStep;
 import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.LogFile;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.provider.Answer;
 import dev.phaxkit.core.provider.DeclaredProvider;
@@ -18,6 +19,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,11 +28,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Run a gate's steps from a working tree's root, and hand their outcomes to {@link Gate}. */
 public final class GateRunner {
+  /** How long a gate, setup or cleanup command may take, unless the user says otherwise. */
+  public static final Duration STEP_LIMIT = Duration.ofMinutes(60);
+
   private final Config config;
   private final Path root;
   private @Nullable Path logs;
   private @Nullable AcceptanceRequest acceptance;
   private BiConsumer<GateStep, Launch> beforeStep = (step, launch) -> {};
+  private Duration limit = STEP_LIMIT;
   private int stepsRun;
 
   /** Prepare one attempt at the gate of the profile that the config has in use. */
@@ -39,9 +45,15 @@ public final class GateRunner {
     this.root = root;
   }
 
-  /** Keep each step's whole output in a folder, as {@code step-N.log}. */
+  /** Keep each step's output in a folder, as {@code step-N.log}. */
   public GateRunner logsIn(Path folder) {
     logs = folder;
+    return this;
+  }
+
+  /** Stop and fail a step that takes longer than this. */
+  public GateRunner stepLimit(Duration duration) {
+    limit = duration;
     return this;
   }
 
@@ -85,6 +97,7 @@ public final class GateRunner {
   private Launch launch(GateStep step, GateRequest request) {
     Launch launch =
         Launch.of(step.command().words(), root)
+            .limit(limit)
             .environment(variables -> variables.put(Gate.BASE_VARIABLE, request.base()));
     return step.getsGateRequest() ? launch.input(GateFormat.REQUEST.encode(request)) : launch;
   }
@@ -127,6 +140,6 @@ public final class GateRunner {
   private OutputStream logFile(int number) throws IOException {
     return logs == null
         ? OutputStream.nullOutputStream()
-        : Files.newOutputStream(Files.createDirectories(logs).resolve("step-" + number + ".log"));
+        : new LogFile(Files.createDirectories(logs).resolve("step-" + number + ".log"));
   }
 }

@@ -3,12 +3,13 @@ package dev.phaxkit.core.gate;
 import dev.phaxkit.core.Markdown;
 import dev.phaxkit.core.config.Command;
 import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.LogFile;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.provider.Failures;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 
 /** Run one entry of {@code commands.setup} or {@code commands.cleanup}. */
@@ -20,11 +21,12 @@ public final class ProjectCommand {
    *
    * @param kind {@code setup} or {@code cleanup}
    */
-  public static Optional<String> run(String kind, Command command, Path directory, Path log)
-      throws IOException {
+  public static Optional<String> run(
+      String kind, Command command, Path directory, Path log, Duration limit) throws IOException {
     Outcome outcome;
-    try (OutputStream file = Files.newOutputStream(log)) {
-      outcome = Launch.of(command.words(), directory).stdoutTo(file).stderrTo(file).run();
+    try (OutputStream file = new LogFile(log)) {
+      outcome =
+          Launch.of(command.words(), directory).limit(limit).stdoutTo(file).stderrTo(file).run();
     }
     String noun = kind + " command " + Markdown.code(command.text());
     return Failures.ofProcess(noun, command.text(), outcome);

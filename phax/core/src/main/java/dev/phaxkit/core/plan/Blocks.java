@@ -56,7 +56,9 @@ final class Blocks {
 
   // In CommonMark an unclosed fence or comment runs to the end of the file, hiding later phases.
   private static void checkClosed(Node last, Faults faults) {
-    if (last instanceof FencedCodeBlock fence && fence.getClosingFenceLength() == null) {
+    if (last instanceof FencedCodeBlock fence
+        && fence.getClosingFenceLength() == null
+        && !fence.getLiteral().isBlank()) {
       faults.add(line(last), "this code fence is never closed, so it hides the rest of the plan");
     } else if (last instanceof HtmlBlock html
         && html.getLiteral().strip().startsWith("<!--")

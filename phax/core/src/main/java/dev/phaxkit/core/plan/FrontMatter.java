@@ -38,17 +38,20 @@ record FrontMatter(int length, Optional<Plan.Status> status) {
     return new FrontMatter(0, Optional.empty());
   }
 
+  /** Return how far the whole mapping is indented. A deeper key belongs to another entry. */
+  static int indentOf(List<String> entries) {
+    return entries.stream()
+        .filter(line -> !line.isBlank() && !line.strip().startsWith("#"))
+        .mapToInt(line -> line.length() - line.stripLeading().length())
+        .min()
+        .orElse(0);
+  }
+
   private static Optional<Plan.Status> readEntries(
       List<String> lines, int from, int to, Faults faults) {
     Optional<Plan.Status> status = Optional.empty();
     Set<String> seen = new HashSet<>();
-    // YAML lets the whole mapping be indented; a deeper key belongs to another entry.
-    int indent =
-        lines.subList(from, to).stream()
-            .filter(line -> !line.isBlank() && !line.strip().startsWith("#"))
-            .mapToInt(line -> line.length() - line.stripLeading().length())
-            .min()
-            .orElse(0);
+    int indent = indentOf(lines.subList(from, to));
     for (int i = from; i < to; i++) {
       Matcher entry =
           ENTRY.matcher(lines.get(i).substring(Math.min(indent, lines.get(i).length())));

@@ -25,6 +25,7 @@ public final class Launch {
   private final Path directory;
   private final List<Consumer<Map<String, String>>> environmentEdits = new ArrayList<>();
   private byte[] input = new byte[0];
+  private boolean attached;
   private @Nullable Duration limit;
   private @Nullable OutputStream stdout;
   private @Nullable OutputStream stderr;
@@ -75,6 +76,12 @@ public final class Launch {
     return this;
   }
 
+  /** Give it this process's own stdin, stdout and stderr, so that a person can use it. */
+  public Launch attached() {
+    attached = true;
+    return this;
+  }
+
   public Launch onStart(Consumer<ProcessHandle> listener) {
     onStart = listener;
     return this;
@@ -88,6 +95,9 @@ public final class Launch {
   public Outcome run() {
     long start = System.nanoTime();
     ProcessBuilder builder = new ProcessBuilder().directory(directory.toFile());
+    if (attached) {
+      builder.inheritIO();
+    }
     Map<String, String> environment = builder.environment();
     CallerEnvironment.restore(environment);
     GitVariables.fitTo(directory, environment);

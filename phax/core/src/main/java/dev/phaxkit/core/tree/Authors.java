@@ -232,6 +232,11 @@ public final class Authors {
     return Optional.of(changed);
   }
 
+  /** Tell whether a person has the worktree. */
+  public boolean isHandedOver() {
+    return handedOver != null;
+  }
+
   /** Accept some files as they are now, and keep a copy of each to compare later edits with. */
   public void accept(TreeScan scan, Collection<String> paths) throws IOException {
     for (String path : paths) {

@@ -17,10 +17,10 @@ import java.util.Optional;
  * @param directory the current directory, with symlinks resolved
  * @param root the root of its working tree
  * @param mainCheckout the root itself or, in a phase worktree, the checkout that started the run
- * @param runConfigFolder the folder of the run's phax.json, if this is the workspace of a run
+ * @param origin where the run started, if this is the workspace of a run
  */
 public record Workspace(
-    Path directory, Path root, Path mainCheckout, Optional<Path> runConfigFolder) {
+    Path directory, Path root, Path mainCheckout, Optional<WorktreeOrigin> origin) {
   /** The folder that marks a linked worktree as a phase's. */
   public static final String PHASE_CONTEXT = ".phax-context";
 
@@ -36,7 +36,7 @@ public record Workspace(
   /** Return the checkout that started a run, as that run sees it. */
   public static Workspace of(WorktreeOrigin origin) {
     Path root = origin.checkout();
-    return new Workspace(root, root, root, Optional.of(origin.configFolder()));
+    return new Workspace(root, root, root, Optional.of(origin));
   }
 
   /** Find the working tree around a directory, or fail with git's reason. */
@@ -71,8 +71,7 @@ public record Workspace(
     Path own = root.resolve(git.run("rev-parse", "--git-dir")).normalize();
     Optional<WorktreeOrigin> origin = WorktreeOrigin.savedIn(own);
     if (origin.isPresent()) {
-      return new Workspace(
-          directory, root, origin.get().checkout(), origin.map(WorktreeOrigin::configFolder));
+      return new Workspace(directory, root, origin.get().checkout(), origin);
     }
     Path common = root.resolve(git.run("rev-parse", "--git-common-dir")).normalize();
     return new Workspace(directory, root, common.equals(own) ? root : firstCheckoutOf(common));

@@ -153,7 +153,20 @@ public record Worktree(Repository repository, Path path) {
 
   public Path gitDirectory() throws IOException {
     requireExists();
-    return ownDirectory().filter(Files::isDirectory).orElseThrow(this::notAWorktree);
+    Path own = ownDirectory().filter(Files::isDirectory).orElseThrow(this::notAWorktree);
+    // Only the end of git's link back is compared, since the folders above may have moved.
+    Path backLink = own.resolve("gitdir");
+    if (!Files.exists(backLink)
+        || !repository.isAt(own.resolve("../..").toString())
+        || !new String(Files.readAllBytes(backLink), UTF_8)
+            .strip()
+            .endsWith("/" + path.getFileName() + "/.git")) {
+      throw PhaxException.git(
+          "the .git file of "
+              + path
+              + " no longer leads to its own repository: run git worktree repair, or delete the worktree to redo the phase");
+    }
+    return own;
   }
 
   public Git git() {

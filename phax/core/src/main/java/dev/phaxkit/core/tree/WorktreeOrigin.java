@@ -16,16 +16,18 @@ import java.util.Optional;
  *
  * @param checkout the root of the working tree
  * @param configFolder the folder of its phax.json
+ * @param phaxHome what PHAX_HOME named when the run started, if it was set
  */
-public record WorktreeOrigin(Path checkout, Path configFolder) {
-  // The file holds the format's version and the two paths, separated by NUL characters.
+public record WorktreeOrigin(Path checkout, Path configFolder, Optional<Path> phaxHome) {
+  // The file holds the format's version and the paths, separated by NUL characters. Version 1 has
+  // no home.
   private static final String FILE = "phax-origin";
-  private static final String VERSION = "1";
 
   public void saveIn(Path gitDirectory) throws IOException {
+    String home = phaxHome.map(Path::toString).orElse("");
     Disk.replace(
         gitDirectory.resolve(FILE),
-        String.join("\0", VERSION, checkout.toString(), configFolder.toString()).getBytes(UTF_8));
+        String.join("\0", "2", checkout.toString(), configFolder.toString(), home).getBytes(UTF_8));
   }
 
   static Optional<WorktreeOrigin> savedIn(Path gitDirectory) throws IOException {
@@ -34,11 +36,16 @@ public record WorktreeOrigin(Path checkout, Path configFolder) {
       return Optional.empty();
     }
     String[] fields = new String(Files.readAllBytes(file), UTF_8).split("\0", -1);
-    if (fields.length != 3 || !fields[0].equals(VERSION)) {
+    if (!(fields[0].equals("1") && fields.length == 3)
+        && !(fields[0].equals("2") && fields.length == 4)) {
       throw new PhaxException(
           ExitCode.FAILURE,
           file + " is damaged, or from a newer phax: phax resume writes it again");
     }
-    return Optional.of(new WorktreeOrigin(Path.of(fields[1]), Path.of(fields[2])));
+    Optional<Path> home =
+        fields.length == 3 || fields[3].isEmpty()
+            ? Optional.empty()
+            : Optional.of(Path.of(fields[3]));
+    return Optional.of(new WorktreeOrigin(Path.of(fields[1]), Path.of(fields[2]), home));
   }
 }

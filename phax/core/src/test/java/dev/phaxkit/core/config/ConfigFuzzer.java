@@ -12,7 +12,11 @@ public final class ConfigFuzzer {
     try {
       ConfigLayer layer = LayerReader.read(input, ConfigFiles.PROJECT);
       Config config =
-          new Config(List.of(layer), Path.of("/repo"), Path.of("/repo"), Path.of("/home"));
+          new Config(
+              List.of(layer),
+              Path.of("/repo"),
+              Path.of("/repo"),
+              new Config.Homes(Path.of("/home"), null));
       if (config.gateSteps().stream().anyMatch(step -> step.command().words().isEmpty())) {
         throw new AssertionError("A step with no program was accepted");
       }

@@ -276,4 +276,9 @@ class PlanReaderTest {
         .asString()
         .contains("200000 lines");
   }
+
+  @Test
+  void aStrayFenceThatHidesNothingIsNoFault() {
+    assertThat(plan(PLAN + "\n```\n\n").phases()).hasSize(1);
+  }
 }

@@ -164,10 +164,20 @@ final class CodeFacts {
   // An annotation stands right above its test. A blank line or a class between them makes it a
   // group's.
   private boolean isFor(Directive directive, FoundTest test) {
-    return directive.at >= test.start
-        || !GROUP
-            .matcher(code().withoutComments(code().lineStart(directive.at), test.start))
-            .find();
+    if (directive.at >= test.start) {
+      return true;
+    }
+    StringBuilder between = new StringBuilder();
+    int depth = 0;
+    for (int at = code().lineStart(directive.at); at < test.start; at++) {
+      char c = code().text.charAt(at);
+      boolean isCode = code().isCode(at);
+      depth += isCode && c == '(' ? 1 : 0;
+      // An annotation's arguments may hold anything.
+      between.append(isCode && depth <= 0 ? c : '.');
+      depth -= isCode && c == ')' ? 1 : 0;
+    }
+    return depth <= 0 && !GROUP.matcher(between).find();
   }
 
   private static String firstGroup(Matcher match) {

@@ -315,6 +315,18 @@ class GuardTest {
   }
 
   @Test
+  void aConditionOnANewTestIsForThatTestWhateverItsOtherAnnotationsHold() {
+    SampleProject edited =
+        new SampleProject()
+            .prepend(
+                PY,
+                "@pytest.mark.skipif(WIN)\n@pytest.mark.parametrize(\n  'context',\n\n  [1])\ndef test_new(context):\n    assert context\n\n\n");
+    assertThat(edited.judgedBy(new Guard(config, Set.of(), Set.of())))
+        .singleElement()
+        .matches(change -> !change.fails() && change.what().endsWith("\"test_new\""));
+  }
+
+  @Test
   void aSuppressionIsNamedWithItsLineAndFailsNothing() {
     SampleProject edited =
         new SampleProject()

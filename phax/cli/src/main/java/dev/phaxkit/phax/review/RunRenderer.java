@@ -1,9 +1,11 @@
-package dev.phaxkit.phax.run;
+package dev.phaxkit.phax.review;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.phaxkit.core.Markdown;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigListing;
+import dev.phaxkit.core.gate.GateRenderer;
 import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.gate.LogExcerpt;
 import dev.phaxkit.core.gate.guard.CheckChange;
@@ -11,6 +13,7 @@ import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.TreePaths;
+import dev.phaxkit.phax.agent.CommandGrants;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.RunState;
 import dev.phaxkit.schemas.internal.MissingTool;
@@ -25,12 +28,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a run tells the person who started it, as lines. */
-final class RunRenderer {
+public final class RunRenderer {
   private static final int EXCERPT_LENGTH = 2400;
 
   private RunRenderer() {}
 
-  static List<String> preview(Plan plan, Config config) {
+  public static List<String> preview(Plan plan, Config config) {
     List<String> lines = new ArrayList<>();
     lines.add(
         "Dry run: " + plan.title() + plan.status().map(status -> " (" + status + ")").orElse(""));
@@ -53,7 +56,7 @@ final class RunRenderer {
     return lines;
   }
 
-  static List<String> resumePreview(RunState run, PhaseState current) {
+  public static List<String> resumePreview(RunState run, PhaseState current) {
     List<String> lines =
         new ArrayList<>(
             List.of(run.stopped == null ? "It has not finished." : "It stopped: " + run.stopped));
@@ -73,7 +76,7 @@ final class RunRenderer {
     return lines;
   }
 
-  static String verdict(GateResult result, Path attempt) {
+  public static String verdict(GateResult result, Path attempt) {
     int pending = result.pending().size();
     return (result.passed() ? "passed" : "failed")
         + (pending == 0 ? "" : " with " + Text.count(pending, "pending finding"))
@@ -84,7 +87,7 @@ final class RunRenderer {
   }
 
   /** Shorten a report or a log to a screenful. */
-  static List<String> excerpt(Stream<String> text) {
+  public static List<String> excerpt(Stream<String> text) {
     return LogExcerpt.of(
             text.filter(line -> !line.isBlank()).collect(joining("\n")), EXCERPT_LENGTH)
         .lines()
@@ -92,7 +95,7 @@ final class RunRenderer {
   }
 
   /** Point to {@code commands.setup} if a gate seems to have failed for want of an install. */
-  static Optional<String> setupHint(GateResult result) {
+  public static Optional<String> setupHint(GateResult result) {
     return result
         .failure()
         .filter(step -> MissingTool.isLikely(step.reason() + "\n" + step.log()))
@@ -103,7 +106,7 @@ final class RunRenderer {
   }
 
   /** Say which files stay out of a commit, a line for each reason. */
-  static List<String> leftOut(Map<String, Authors.Source> files) {
+  public static List<String> leftOut(Map<String, Authors.Source> files) {
     Map<Authors.Source, List<String>> bySource = new EnumMap<>(Authors.Source.class);
     files.forEach(
         (file, source) -> bySource.computeIfAbsent(source, unused -> new ArrayList<>()).add(file));
@@ -123,7 +126,26 @@ final class RunRenderer {
     return lines;
   }
 
-  static String denied(List<String> files) {
+  /** Name a command that the agent was denied, with the entries that would grant it. */
+  public static String deniedCommand(String command, List<String> granted) {
+    List<String> entries =
+        CommandGrants.missingFor(command, granted).stream().map(Text::quote).toList();
+    return "the agent was denied "
+        + Markdown.code(Text.clip(command, 100))
+        + (entries.isEmpty()
+            ? ""
+            : ". To grant it, add " + String.join(" and ", entries) + " to security.agentCommands");
+  }
+
+  /** Sum a failed attempt up on one line, for the review. */
+  public static String failure(GateResult result) {
+    List<String> findings = GateRenderer.failingLines(result);
+    return "The gate failed: "
+        + result.reason()
+        + (findings.isEmpty() ? "" : " (" + Text.firstFew(findings, 3) + ")");
+  }
+
+  public static String denied(List<String> files) {
     return "the agent was denied permission to write " + TreePaths.some(files);
   }
 }

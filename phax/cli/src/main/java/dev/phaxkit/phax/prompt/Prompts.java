@@ -1,4 +1,4 @@
-package dev.phaxkit.phax.run;
+package dev.phaxkit.phax.prompt;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,10 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a run tells its agent. */
-final class Prompts {
-  static final String HANDOFF_FILE = Workspace.PHASE_CONTEXT + "/phase-handoff.md";
+public final class Prompts {
+  public static final String HANDOFF_FILE = Workspace.PHASE_CONTEXT + "/phase-handoff.md";
 
-  static final String HANDOFF =
+  public static final String HANDOFF =
       """
       The gate passed, and this phase is committed. Write `%s` for whoever comes next, who will not
       see this session. In a page or less, say what was delivered, what you decided and why, where
@@ -76,7 +76,7 @@ final class Prompts {
       these fails the gate. Adding tests is always fine. A person is shown every finding that you suppress.
       """;
 
-  static final String IF_A_CHECK_MUST_CHANGE =
+  public static final String IF_A_CHECK_MUST_CHANGE =
       "If the phase cannot be done without one of those changes to a check, keep it and say why. The run then stops for a person to decide.\n";
 
   private static final int MAX_HANDOFF = 50_000;
@@ -88,7 +88,7 @@ final class Prompts {
    *
    * @param sections what the run and its providers add; an empty one is left out
    */
-  static String phase(
+  public static String phase(
       Plan plan, Phase phase, boolean again, List<GateStep> gate, List<String> sections) {
     List<String> blocks = new ArrayList<>();
     blocks.add("# " + phase.id() + " of " + Text.oneLine(plan.title()) + "\n");
@@ -102,12 +102,12 @@ final class Prompts {
     return blocks.stream().filter(block -> !block.isEmpty()).collect(joining("\n"));
   }
 
-  static String handoffSection(String phaseId, String note) {
+  public static String handoffSection(String phaseId, String note) {
     return "## Handoff from " + phaseId + "\n\n" + quoted(Text.clip(note, MAX_HANDOFF));
   }
 
   /** List the protected paths. The section is empty if there are none. */
-  static String protectedSection(Config config) {
+  public static String protectedSection(Config config) {
     List<String> globs = ProtectedPaths.of(config).globs();
     return globs.isEmpty()
         ? ""

@@ -1,4 +1,4 @@
-package dev.phaxkit.phax.run;
+package dev.phaxkit.phax.prompt;
 
 import static dev.phaxkit.core.plan.Plans.phase;
 import static org.assertj.core.api.Assertions.assertThat;
