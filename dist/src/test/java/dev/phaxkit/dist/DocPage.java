@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -26,6 +27,17 @@ record DocPage(String name) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Return the name by which a link reaches each heading, as GitHub makes it. */
+  List<String> anchors() {
+    return text()
+        .replaceAll("(?ms)^```.*?^```$", "")
+        .lines()
+        .filter(line -> line.matches("#+ .*"))
+        .map(line -> line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
+        .map(anchor -> anchor.toLowerCase(Locale.ROOT))
+        .toList();
   }
 
   boolean hasCommands() {

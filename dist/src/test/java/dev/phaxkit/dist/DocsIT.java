@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Run each page's console blocks, in order, in a fresh copy of hello-world. */
 class DocsIT {
-  private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:|#)([^)#]+)");
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
 
   private static final String SKILLS =
       "phax/cli/src/main/resources/dev/phaxkit/phax/authoring/skills/";
@@ -63,10 +63,21 @@ class DocsIT {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void eachLinkLeadsToAFile(String page) {
-    assertThat(LINK.matcher(text(page)).results().map(link -> link.group(1)))
+  void eachLinkLeadsToAFileAndToItsHeading(String page) {
+    assertThat(LINK.matcher(text(page)).results())
         .allSatisfy(
-            target -> assertThat(Checkout.ROOT.resolve(page).resolveSibling(target)).exists());
+            link -> {
+              Path target =
+                  link.group(1).isEmpty()
+                      ? Path.of(page)
+                      : Path.of(page).resolveSibling(link.group(1));
+              assertThat(Checkout.ROOT.resolve(target)).exists();
+              if (link.group(2) != null) {
+                assertThat(new DocPage(target.toString()).anchors())
+                    .as("the headings of %s, for the link in %s", target, page)
+                    .contains(link.group(2));
+              }
+            });
   }
 
   @Test

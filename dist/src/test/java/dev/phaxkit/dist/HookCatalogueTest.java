@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -49,9 +50,7 @@ class HookCatalogueTest {
     checkSdk(hook);
     checkKit(hook);
     needText("examples/hello-world/repository/phax.json", "tools/hello " + hook.id() + '"');
-    needFile("docs/hooks/" + hook.id() + ".md");
-    needText("README.md", "(docs/hooks/" + hook.id() + ".md)");
-    needText("docs/protocol.md", startOfTableRow(hook));
+    checkDocs(hook);
 
     assertThat(lacking).as("What the hook %s lacks", hook).isEmpty();
   }
@@ -102,12 +101,24 @@ class HookCatalogueTest {
     }
   }
 
-  private static String startOfTableRow(HookSpec hook) {
-    return "| [`%s`](hooks/%1$s.md) | %s | %s |"
-        .formatted(
-            hook.id(),
-            hook.configKey().map(key -> "`" + key + "`").orElse("a gate step"),
-            hook.limit().map(limit -> limit.toSeconds() + " s").orElse("none"));
+  /** The table of hooks has its row, which links to a page with an example of each answer. */
+  private void checkDocs(HookSpec hook) throws IOException {
+    String row =
+        "| [`%s`](hooks/PAGE) | %s | %s |"
+            .formatted(
+                hook.id(),
+                hook.configKey().map(key -> "`" + key + "`").orElse("a gate step"),
+                hook.limit().map(limit -> limit.toSeconds() + " s").orElse("`--step-limit`"));
+    Matcher link =
+        Pattern.compile(Pattern.quote(row).replace("PAGE", "\\E([^)#]+)[^)]*\\Q"))
+            .matcher(Files.readString(ROOT.resolve("docs/protocol.md")));
+    if (!link.find()) {
+      lacking.add(row + " in docs/protocol.md");
+      return;
+    }
+    for (Exchange<?, ?> exchange : hook.exchanges()) {
+      needText("docs/hooks/" + link.group(1), "```json " + exchange.answer().name() + "\n");
+    }
   }
 
   private void needFile(String path) {
