@@ -14,8 +14,8 @@ class HookCommandsIT {
       """
       # Title
       ## phase-01 — Only
-      Recommended model: gpt-5
-      Recommended effort: low
+      Recommended model: claude-sonnet-5-5
+      Recommended effort: medium
       ### Planned files to create
       - a.ts
       ### Planned files to edit
