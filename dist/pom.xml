@@ -58,6 +58,12 @@
       <artifactId>zt-exec</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -238,6 +244,25 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>stack-maps</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>${project.basedir}/src/test/java/dev/phaxkit/build/StackMaps.java</argument>
+                <argument>${project.build.directory}/jars/phax.jar</argument>
+                <argument>${project.build.directory}/jars/phax-conformance.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>publish</id>
             <phase>package</phase>

@@ -27,10 +27,7 @@ final class ExplainCommand implements KitCommand {
             .replaceFirst("^([a-z-]+)-\\d+/", "$1/")
             .replaceFirst("^scenario/[^/]+/", "scenario/NAME/")
             .replaceFirst("/recorded/.*", "/recorded/NAME");
-    List<Rule> rules =
-        RuleBook.all().stream()
-            .filter(rule -> rule.id().equals(id) || rule.cases().contains(listed))
-            .toList();
+    List<Rule> rules = RuleBook.find(rule -> rule.id().equals(id) || rule.cases().contains(listed));
     if (rules.isEmpty()) {
       throw new CannotTestException(
           "there is no rule or case "

@@ -33,11 +33,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The rules for providers and for hosts, gathered from the checks and fixtures themselves. */
 public final class RuleBook {
   private RuleBook() {}
+
+  /**
+   * Return the rules that pass a test. Those for hosts take long to read, so they come last, and
+   * only if no other does.
+   */
+  public static List<Rule> find(Predicate<Rule> wanted) {
+    List<Rule> found = Stream.concat(forProviders(), forScenarios()).filter(wanted).toList();
+    return found.isEmpty() ? forHosts().filter(wanted).toList() : found;
+  }
 
   public static List<Rule> all() {
     return Stream.of(forProviders(), forScenarios(), forHosts()).flatMap(rules -> rules).toList();
