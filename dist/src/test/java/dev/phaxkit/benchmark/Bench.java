@@ -40,6 +40,9 @@ final class Bench {
     if (!Files.exists(folder)) {
       Inputs.write(folder);
       run(command(folder, List.of("git", "init", "-q")));
+      if (Files.exists(folder.resolve(Inputs.PREPARE))) {
+        run(command(folder, List.of("sh", Inputs.PREPARE)));
+      }
       boolean tolerates = job.folder().startsWith("tolerate-");
       // A scenario's worktree starts from a commit, and tolerated breaches are looked up in one.
       boolean hasOldResults = job.folder().startsWith("sarif-old-");

@@ -16,6 +16,9 @@ final class Inputs {
   /** A folder that has a file of this name gives it to its jobs on stdin, in place of REQUEST. */
   static final String OWN_STDIN = "stdin";
 
+  /** A script of this name is run once in its folder, after git init. */
+  static final String PREPARE = "prepare.sh";
+
   private static final String HOOKS =
       "\"architecture\":{\"command\":\"cat report.json\"},\"orient\":{\"command\":\"cat rows.json\"},"
           + "\"brief\":{\"command\":\"cat brief.json\",\"push\":\"findings\"}";
@@ -44,6 +47,15 @@ final class Inputs {
     }
     if (name.startsWith("sarif-")) {
       SarifInputs.write(folder, Integer.parseInt(size));
+      return;
+    }
+    if (name.startsWith("tree-")) {
+      TreeInputs.write(folder, Integer.parseInt(size), name.contains("changed"));
+      return;
+    }
+    if (name.equals("gated")) {
+      Files.writeString(
+          folder.resolve("phax.json"), "{\"gateProfiles\":{\"a\":[{\"command\":\"true\"}]}}");
       return;
     }
     if (name.startsWith("globs-")) {

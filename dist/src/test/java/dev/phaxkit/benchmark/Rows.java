@@ -7,19 +7,75 @@ import java.util.List;
 final class Rows {
   private static final Job EMPTY = new Job("small", "java -cp ../empty Empty", "");
 
+  private static final double QUERY_TARGET = Runtime.version().feature() >= 24 ? 2.0 : 2.5;
+  private static final Job WORKTREE = new Job("tree-30000", "sh worktree.sh", "HEAD is now");
+
   static final List<Row> ALL =
       List.of(
           startUp(
               "architecture",
               "`phax architecture`",
               new Job("small", "phax architecture", "(`part-2`)"),
-              2.5),
+              QUERY_TARGET),
           startUp(
               "orient",
               "`phax orient --file`",
               new Job("small", "phax orient --file src/a.ts", "[warn] r1"),
-              2.5),
-          startUp("brief", "`phax brief`", new Job("small", "phax brief src/a.ts", "- r1"), 2.5),
+              QUERY_TARGET),
+          startUp(
+              "brief",
+              "`phax brief`",
+              new Job("small", "phax brief src/a.ts", "- r1"),
+              QUERY_TARGET),
+          startUp(
+              "gate",
+              "`phax gate`, one step of `true`",
+              new Job("gated", "phax gate", "passed"),
+              3),
+          startUp("validate", "`phax validate`", new Job("gated", "phax validate", "is valid"), 3),
+          startUp("ls", "`phax ls`", new Job("gated", "phax ls", "No runs"), 2.5),
+          startUp(
+              "kit-validate",
+              "`phax-conformance validate`",
+              new Job(
+                  "small",
+                  "phax-conformance validate --hook architecture report.json",
+                  "report.json"),
+              4),
+          startUp(
+              "kit-quick",
+              "`check --quick` around `cat`",
+              new Job(
+                  "small",
+                  "phax-conformance check --quick --hook architecture -- cat report.json",
+                  "passed"),
+              8),
+          startUp(
+              "kit-explain",
+              "`phax-conformance explain`",
+              new Job("small", "phax-conformance explain provider/stamp", "provider/stamp"),
+              6),
+          new Row(
+              "guard",
+              "`phax gate --base`, 200 of 30,000 files changed ÷ `phax gate`, and `git status` and `git diff` twice",
+              new Job("tree-changed-30000", "phax gate --base HEAD", "200 changes"),
+              new Job("tree-changed-30000", "sh twice.sh", "passed"),
+              1,
+              11),
+          new Row(
+              "run-large",
+              "A phase and its `clean`, 30,000 files ÷ adding and removing a worktree",
+              new Job("tree-30000", "sh run.sh", "Finished"),
+              WORKTREE,
+              2.5,
+              3),
+          new Row(
+              "check-large",
+              "`check` with one scenario, 30,000 files ÷ the same",
+              new Job("tree-30000", "phax-conformance check", "passed"),
+              WORKTREE,
+              2.5,
+              3),
           startUp("lint", "`phax plans lint`, three phases", lint("small"), 4.5),
           startUp(
               "sdk",

@@ -34,6 +34,6 @@ public record Case(String id, String rule, Lane lane, Supplier<Verdict> body, Ru
 
   /** Tell whether a glob selects it, with or without its release. */
   public boolean matches(Glob glob) {
-    return glob.matches(id) || glob.matches(id.replaceFirst("@[0-9.]+$", ""));
+    return glob.matches(id) || (id.contains("@") && glob.matches(id.replaceFirst("@[0-9.]+$", "")));
   }
 }

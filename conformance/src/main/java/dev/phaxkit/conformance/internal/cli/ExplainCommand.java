@@ -27,7 +27,10 @@ final class ExplainCommand implements KitCommand {
             .replaceFirst("^([a-z-]+)-\\d+/", "$1/")
             .replaceFirst("^scenario/[^/]+/", "scenario/NAME/")
             .replaceFirst("/recorded/.*", "/recorded/NAME");
-    List<Rule> rules = RuleBook.find(rule -> rule.id().equals(id) || rule.cases().contains(listed));
+    List<Rule> rules =
+        RuleBook.around(id)
+            .filter(rule -> rule.id().equals(id) || rule.cases().contains(listed))
+            .toList();
     if (rules.isEmpty()) {
       throw new CannotTestException(
           "there is no rule or case "

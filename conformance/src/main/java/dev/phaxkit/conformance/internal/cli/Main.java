@@ -5,6 +5,7 @@ import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Scratch;
 import dev.phaxkit.conformance.internal.init.Language;
+import dev.phaxkit.conformance.internal.provider.judge.PublishedSchemas;
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.Terminal;
 import dev.phaxkit.core.Version;
@@ -46,6 +47,9 @@ public final class Main {
                     Runtime.getRuntime().halt(ExitCode.INTERRUPTED.number());
                   }
                 }));
+    if (arguments.length > 0 && (arguments[0].equals("validate") || arguments[0].equals("check"))) {
+      PublishedSchemas.warmUp();
+    }
     int code = run(List.of(arguments), Console.standard());
     finished = true;
     System.exit(code);
@@ -78,6 +82,9 @@ public final class Main {
 
   /** Build the parser, with only the subcommand that is named, since each costs start-up time. */
   static CommandLine commandLine(List<String> arguments) {
+    // Each of these spares Picocli a reflective search at start-up.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.setProperty("picocli.disable.closures", "true");
     Map<String, Supplier<KitCommand>> tools = new LinkedHashMap<>();
     tools.put("check", CheckCommand::new);
     tools.put("init", InitCommand::new);

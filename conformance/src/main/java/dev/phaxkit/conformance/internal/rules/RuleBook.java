@@ -1,16 +1,13 @@
 package dev.phaxkit.conformance.internal.rules;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Status;
-import dev.phaxkit.conformance.internal.host.BrokenHosts;
-import dev.phaxkit.conformance.internal.host.FixtureCases;
-import dev.phaxkit.conformance.internal.host.HostOptions;
-import dev.phaxkit.conformance.internal.host.HostRules;
 import dev.phaxkit.conformance.internal.host.fixture.BrokenHost;
+import dev.phaxkit.conformance.internal.host.fixture.Fixture;
+import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
+import dev.phaxkit.conformance.internal.host.fixture.RuleFixtures;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Caller;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
@@ -33,24 +30,23 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The rules for providers and for hosts, gathered from the checks and fixtures themselves. */
 public final class RuleBook {
   private RuleBook() {}
 
-  /**
-   * Return the rules that pass a test. Those for hosts take long to read, so they come last, and
-   * only if no other does.
-   */
-  public static List<Rule> find(Predicate<Rule> wanted) {
-    List<Rule> found = Stream.concat(forProviders(), forScenarios()).filter(wanted).toList();
-    return found.isEmpty() ? forHosts().filter(wanted).toList() : found;
+  /** Return the rules that an id could belong to. A host case's id starts with its rule's. */
+  public static Stream<Rule> around(String id) {
+    String hostRule = id.replaceFirst("^([^/]*/[^/@]*).*", "$1");
+    List<RuleFixtures> fixtures = FixtureFiles.packagedWith("\n  " + hostRule + ":\n");
+    return fixtures.isEmpty() ? Stream.concat(forProviders(), forScenarios()) : forHosts(fixtures);
   }
 
   public static List<Rule> all() {
-    return Stream.of(forProviders(), forScenarios(), forHosts()).flatMap(rules -> rules).toList();
+    return Stream.of(forProviders(), forScenarios(), forHosts(FixtureFiles.packaged()))
+        .flatMap(rules -> rules)
+        .toList();
   }
 
   /** List a case for each check of each hook, with {@code NAME} standing for a recording's name. */
@@ -128,25 +124,18 @@ public final class RuleBook {
                     List.of()));
   }
 
-  private static Stream<Rule> forHosts() {
-    Map<String, List<Case>> cases =
-        FixtureCases.all(
-                new HostOptions(
-                    List.of("phax"), Path.of(""), Level.EXTENDED, false, Dialect.THIS_PHAX, null))
-            .stream()
-            .collect(groupingBy(Case::rule));
-    Map<String, BrokenHost> broken = BrokenHosts.byRule();
-    return HostRules.all().stream()
+  private static Stream<Rule> forHosts(List<RuleFixtures> fixtures) {
+    return fixtures.stream()
         .map(
-            rule ->
+            entry ->
                 new Rule(
-                    rule.id(),
-                    rule.level(),
+                    entry.rule().id(),
+                    entry.rule().level(),
                     Status.FAILED,
-                    rule.statement(),
+                    entry.rule().statement(),
                     "",
-                    rule.exclusion(),
-                    cases.getOrDefault(rule.id(), List.of()).stream().map(Case::id).toList(),
-                    Stream.ofNullable(broken.get(rule.id())).map(BrokenHost::change).toList()));
+                    entry.rule().exclusion(),
+                    entry.cases().stream().map(Fixture::id).toList(),
+                    entry.broken().map(BrokenHost::change).stream().toList()));
   }
 }

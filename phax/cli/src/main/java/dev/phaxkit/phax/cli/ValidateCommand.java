@@ -8,7 +8,6 @@ import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigListing;
 import dev.phaxkit.core.config.ConfigWarnings;
 import dev.phaxkit.core.config.Declaration;
-import dev.phaxkit.core.config.GateStep;
 import dev.phaxkit.core.process.Programs;
 import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
@@ -62,8 +61,9 @@ final class ValidateCommand implements Subcommand {
     List<Command> steps =
         config.gateProfiles().stream()
             .flatMap(profile -> profile.steps().stream())
-            .map(GateStep::command)
+            .map(step -> step.command().text())
             .distinct()
+            .map(Command::new)
             .toList();
     checkStart("setup", config.setup(), programs, terminal);
     checkStart("gate step", steps, programs, terminal);

@@ -15,12 +15,12 @@ public final class ConfigListing {
     List<String> lines = new ArrayList<>();
     config.setup().forEach(command -> lines.add("setup: " + command));
     List<GateProfile> profiles = config.gateProfiles();
-    GateProfile inUse = config.gateProfile().orElse(null);
+    String inUse = config.gateProfile().map(GateProfile::id).orElse("");
     for (GateProfile profile : profiles) {
       List<String> notes = new ArrayList<>();
-      if (profile.equals(profiles.get(0))) {
+      if (profile.id().equals(profiles.get(0).id())) {
         notes.add("the default");
-      } else if (profile.equals(inUse)) {
+      } else if (profile.id().equals(inUse)) {
         notes.add("used by this plan");
       }
       notes.add(profile.layer());

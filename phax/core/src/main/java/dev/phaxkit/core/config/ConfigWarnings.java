@@ -65,9 +65,12 @@ public final class ConfigWarnings {
     beforeRun(config, progress);
     config.gateProfiles().stream()
         .flatMap(profile -> profile.steps().stream())
-        .filter(step -> !config.gateSteps().contains(step))
+        .map(step -> step.command().text())
+        .filter(
+            text ->
+                config.gateSteps().stream().noneMatch(step -> step.command().text().equals(text)))
         .distinct()
-        .forEach(step -> shellSyntax("gate step", step.command(), progress));
+        .forEach(text -> shellSyntax("gate step", new Command(text), progress));
     reasonsNotToRun(config).forEach(reason -> progress.warn("phax run will refuse: " + reason));
   }
 

@@ -40,7 +40,10 @@ public record Worktree(Repository repository, Path path) {
    */
   public Worktree checkOut(String revision) throws IOException {
     remove();
-    repository.git().run("worktree", "add", "--quiet", path.toString(), revision);
+    // With no number of workers, git writes the files on every core.
+    repository
+        .git()
+        .run("-c", "checkout.workers=0", "worktree", "add", "--quiet", path.toString(), revision);
     return this;
   }
 
