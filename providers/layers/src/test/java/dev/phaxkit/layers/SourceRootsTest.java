@@ -100,6 +100,17 @@ class SourceRootsTest {
   }
 
   @Test
+  void aBrokenPomIsNamedAndOneWithAnEntityOfHtmlIsNot() throws Exception {
+    project
+        .write("a/pom.xml", "<project><build></project>")
+        .write("b/pom.xml", "<project><name>S&oslash;ren</name></project>");
+
+    assertThat(project.architecture().body())
+        .contains("`a/pom.xml` is not checked in full: it is a manifest that cannot be read")
+        .doesNotContain("b/pom.xml");
+  }
+
+  @Test
   void anAnnotationOnAPackageIsAUse() throws Exception {
     offenderIn("test/", "shop")
         .write("a/src/main/java/shop/package-info.java", "/** Doc. */\n@lib.Page\npackage shop;");

@@ -179,7 +179,8 @@ class TypeScriptTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a.test.ts", "a.spec.tsx", "__tests__/a.ts", "test/a.js"})
+  @ValueSource(
+      strings = {"a.test.ts", "a.spec.tsx", "__tests__/a.ts", "test/a.js", "jest.config.js"})
   void aTestMayUseAnythingUntilProductionCodeImportsIt(String test) throws Exception {
     project
         .rules("'core': {'mayUse': []}")

@@ -3,6 +3,7 @@ package dev.phaxkit.layers.jvm;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.phaxkit.layers.language.Gap;
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
 import java.util.ArrayDeque;
@@ -24,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The Maven modules and Gradle projects of a tree, the one at its root included. */
 final class Builds {
   private final NavigableMap<String, BuildFile> byFolder = new TreeMap<>();
+  private final List<Gap> broken = new ArrayList<>();
   private final Set<String> mavenFolders = new HashSet<>();
   private final Map<String, RootKind> declaredRoots = new HashMap<>();
   private final Map<String, Map<String, Integer>> distances = new ConcurrentHashMap<>();
@@ -43,6 +45,9 @@ final class Builds {
         Pom pom = new Pom(tree, folder);
         listed.addAll(pom.modules());
         mavenFolders.add(folder);
+        if (pom.isBroken()) {
+          broken.add(Gap.brokenManifest(file, "it is not valid XML"));
+        }
         add(folder, pom.build());
       } else if (GradleSettings.isSettings(file)) {
         GradleSettings settings = GradleSettings.read(tree, file);
@@ -99,6 +104,11 @@ final class Builds {
 
   BuildFile in(String folder) {
     return byFolder.getOrDefault(folder, BuildFile.NOTHING);
+  }
+
+  /** Return the build files that could not be read to their end. */
+  List<Gap> broken() {
+    return broken;
   }
 
   boolean isMaven(String folder) {

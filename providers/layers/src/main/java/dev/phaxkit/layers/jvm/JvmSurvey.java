@@ -86,7 +86,7 @@ final class JvmSurvey implements LanguageSurvey {
 
   @Override
   public List<Gap> brokenManifests() {
-    return List.of();
+    return builds.broken();
   }
 
   @Override

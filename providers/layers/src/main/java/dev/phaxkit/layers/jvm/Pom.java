@@ -36,6 +36,7 @@ final class Pom {
   private final List<String> pendingRoots = new ArrayList<>();
   private boolean pendingAreTests;
   private String pendingDependency = "";
+  private boolean isBroken;
 
   Pom(Tree tree, String folder) {
     this.folder = folder;
@@ -46,9 +47,14 @@ final class Pom {
     try {
       String text = tree.text(Tree.prefix(folder) + "pom.xml");
       read(factory.createXMLStreamReader(new StringReader(text)));
-    } catch (XMLStreamException | UncheckedStreamException ignored) {
+    } catch (XMLStreamException | UncheckedStreamException e) {
       // The module is a part all the same, and its layout shows where its sources are.
+      isBroken = true;
     }
+  }
+
+  boolean isBroken() {
+    return isBroken;
   }
 
   BuildFile build() {

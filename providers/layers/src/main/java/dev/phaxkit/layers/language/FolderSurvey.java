@@ -104,8 +104,7 @@ public abstract class FolderSurvey implements LanguageSurvey {
   }
 
   public final void addBrokenManifest(String file, String detail) {
-    brokenManifests.putIfAbsent(
-        file, new Gap(file, "it is a manifest that cannot be read", detail));
+    brokenManifests.putIfAbsent(file, Gap.brokenManifest(file, detail));
   }
 
   /** Sort the source files by what they are for. The projects must have been added. */

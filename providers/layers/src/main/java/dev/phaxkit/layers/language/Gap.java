@@ -18,6 +18,10 @@ public record Gap(String file, String reason, String detail) {
     return new Gap(file, "it did not parse in full", detail);
   }
 
+  public static Gap brokenManifest(String file, String detail) {
+    return new Gap(file, "it is a manifest that cannot be read", detail);
+  }
+
   /** Return the reason, with its detail. */
   public String clause() {
     return Words.line(detail.isEmpty() ? reason : reason + " (" + detail + ")");

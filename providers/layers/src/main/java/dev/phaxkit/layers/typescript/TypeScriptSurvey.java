@@ -27,6 +27,8 @@ final class TypeScriptSurvey extends FolderSurvey {
       Set.of("test", "tests", "testdata", "e2e", "__tests__", "__mocks__", "__fixtures__");
   private static final Set<String> TEST_MARKS =
       Set.of("test", "spec", "test-d", "spec-d", "e2e", "e2e-spec", "cy", "stories", "bench");
+  private static final Set<String> TEST_RUNNERS =
+      Set.of("jest", "vitest", "playwright", "cypress", "karma");
 
   private final Map<String, NpmPackage> packages = new HashMap<>();
   private final ScriptResolver resolver;
@@ -86,6 +88,9 @@ final class TypeScriptSurvey extends FolderSurvey {
   protected Role roleOfFile(String name) {
     int last = name.lastIndexOf('.');
     int dot = name.indexOf('.');
+    if (dot < last && TEST_RUNNERS.contains(name.substring(0, dot)) && isSetting(name, dot)) {
+      return Role.TEST;
+    }
     while (dot < last) {
       int next = name.indexOf('.', dot + 1);
       String mark = name.substring(dot + 1, next);
@@ -97,6 +102,11 @@ final class TypeScriptSurvey extends FolderSurvey {
       dot = next;
     }
     return Role.PRODUCTION;
+  }
+
+  /** Tell whether a name goes on as that of jest.config.js, karma.conf.js or vitest.setup.ts. */
+  private static boolean isSetting(String name, int dot) {
+    return name.startsWith(".conf", dot) || name.startsWith(".setup.", dot);
   }
 
   /** The sources lie in {@code src}, or else in the folder of the package's main file. */
