@@ -7,7 +7,10 @@ import dev.phaxkit.layers.hooks.Checks;
 import dev.phaxkit.layers.hooks.Orientation;
 import dev.phaxkit.layers.hooks.ScopesHook;
 import dev.phaxkit.layers.model.Codebase;
+import dev.phaxkit.layers.rules.RulesFile;
+import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.sdk.Provider;
+import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,13 +27,12 @@ final class LayersProvider {
     return of(() -> Codebase.around(directory));
   }
 
-  /** Answer one call. The SDK's classes load on another core while git lists the tree. */
-  static void serve(Path directory, String[] args) throws IOException, InterruptedException {
-    FutureTask<Codebase> repository = new FutureTask<>(() -> Codebase.around(directory));
-    FutureTask<Provider> provider = new FutureTask<>(() -> of(() -> resultOf(repository)));
-    new Thread(provider).start();
-    repository.run();
-    resultOf(provider).serve(args);
+  /** Answer one call. The request and the rules are read while git lists the tree. */
+  static void serve(Path directory, String[] args) throws IOException {
+    WorkTree workTree = WorkTree.around(directory);
+    FutureTask<Tree> listing = new FutureTask<>(() -> Tree.of(workTree));
+    new Thread(listing).start();
+    of(() -> Codebase.open(RulesFile.read(workTree.root()), resultOf(listing))).serve(args);
   }
 
   private static <T> T resultOf(FutureTask<T> task) throws IOException, InterruptedException {

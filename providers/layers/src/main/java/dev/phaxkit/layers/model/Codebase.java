@@ -12,6 +12,7 @@ import dev.phaxkit.layers.rules.RulesFile;
 import dev.phaxkit.layers.tree.GlobLookup;
 import dev.phaxkit.layers.tree.Tree;
 import dev.phaxkit.layers.tree.Words;
+import dev.phaxkit.sdk.WorkTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,8 +62,12 @@ public final class Codebase {
   }
 
   public static Codebase around(Path directory) throws IOException, InterruptedException {
-    Tree tree = Tree.around(directory);
-    LayerRules rules = RulesFile.read(tree.root());
+    WorkTree workTree = WorkTree.around(directory);
+    return open(RulesFile.read(workTree.root()), Tree.of(workTree));
+  }
+
+  /** Cut a tree by rules of any version. */
+  public static Codebase open(LayerRules rules, Tree tree) {
     return rules.isVersionOne() ? RulesMigration.open(tree, rules) : of(tree, rules);
   }
 

@@ -55,9 +55,8 @@ public final class Tree {
     }
   }
 
-  /** List the files that git tracks or would track, in the working tree around a directory. */
-  public static Tree around(Path directory) throws IOException, InterruptedException {
-    WorkTree workTree = WorkTree.around(directory);
+  /** List the files that git tracks or would track. */
+  public static Tree of(WorkTree workTree) throws IOException, InterruptedException {
     List<String> files = new ArrayList<>();
     List<String> opaque = new ArrayList<>();
     List<String> listed = workTree.listed();
