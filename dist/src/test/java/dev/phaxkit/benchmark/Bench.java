@@ -43,7 +43,7 @@ final class Bench {
       if (Files.exists(folder.resolve(Inputs.PREPARE))) {
         run(command(folder, List.of("sh", Inputs.PREPARE)));
       }
-      boolean tolerates = job.folder().startsWith("tolerate-");
+      boolean tolerates = job.folder().startsWith("layers-tolerate-");
       // A scenario's worktree starts from a commit, and tolerated breaches are looked up in one.
       boolean hasOldResults = job.folder().startsWith("sarif-old-");
       if (tolerates || hasOldResults || job.folder().startsWith("scenarios-")) {
@@ -69,16 +69,25 @@ final class Bench {
         LayersInputs.changeAFifth(folder);
       }
     }
+    if (job.command().startsWith(Peers.FOLDER) && !Files.exists(work.resolve(Peers.FOLDER))) {
+      run(command(work, Peers.INSTALL));
+    }
     Path usage = work.resolve("usage");
-    List<String> words = new ArrayList<>(List.of(TIME, "-f", "%U %S %M", "-o", usage.toString()));
-    words.addAll(List.of(job.command().split(" ", -1)));
+    List<String> words =
+        new ArrayList<>(List.of(TIME, "-q", "-f", "%U %S %M", "-o", usage.toString()));
+    List<String> command = List.of(job.command().split(" ", -1));
+    String program = command.get(0);
+    words.add(program.startsWith(Peers.FOLDER) ? work.resolve(program).toString() : program);
+    words.addAll(command.subList(1, command.size()));
     ProcessBuilder builder = command(folder, words);
     if (Files.exists(folder.resolve(Inputs.OWN_STDIN))) {
       builder.redirectInput(folder.resolve(Inputs.OWN_STDIN).toFile());
     }
     builder.environment().put("HOME", work.resolve("home").toString());
 
-    double millis = run(builder);
+    builder.environment().putAll(Peers.ENVIRONMENT);
+
+    double millis = run(builder, job.mustExitZero());
     if (!output().contains(job.proof())) {
       throw new IOException(job.command() + " did not print " + job.proof() + ":\n" + output());
     }
@@ -103,11 +112,16 @@ final class Bench {
     return builder;
   }
 
-  private double run(ProcessBuilder builder) throws IOException, InterruptedException {
+  private void run(ProcessBuilder builder) throws IOException, InterruptedException {
+    run(builder, true);
+  }
+
+  private double run(ProcessBuilder builder, boolean mustExitZero)
+      throws IOException, InterruptedException {
     long start = System.nanoTime();
     int exit = builder.start().waitFor();
     long end = System.nanoTime();
-    if (exit != 0) {
+    if (exit != 0 && mustExitZero) {
       throw new IOException(
           String.join(" ", builder.command()) + " exited " + exit + ":\n" + output());
     }

@@ -6,9 +6,12 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Measure the rows that were asked for and print a Markdown table. Run it with {@code
@@ -24,7 +27,8 @@ public final class Benchmark {
     try {
       List<String> words = new ArrayList<>(List.of(arguments).subList(2, arguments.length));
       int runs = takeRuns(words);
-      List<Row> rows = choose(words);
+      Optional<Path> project = takeProject(words);
+      List<Row> rows = choose(words, project);
       Bench bench = Bench.prepare(Path.of(arguments[0]), Path.of(arguments[1]));
       OUT.printf(
           "JDK %s, %s %s, %d cores%n%n",
@@ -51,13 +55,30 @@ public final class Benchmark {
     return Integer.parseInt(words.remove(at));
   }
 
-  private static List<Row> choose(List<String> names) {
-    List<String> known = Rows.ALL.stream().map(Row::name).toList();
+  private static Optional<Path> takeProject(List<String> words) {
+    int at = words.indexOf("--project");
+    if (at < 0 || at + 1 == words.size()) {
+      return Optional.empty();
+    }
+    words.remove(at);
+    Path project = Path.of(words.remove(at)).toAbsolutePath();
+    if (!Files.exists(project.resolve(".git"))) {
+      throw new IllegalArgumentException(project + " is not the root of a git working tree");
+    }
+    return Optional.of(project);
+  }
+
+  private static List<Row> choose(List<String> names, Optional<Path> project) {
+    List<Row> all =
+        project
+            .map(LayersRows::besidePeers)
+            .orElse(Stream.concat(Rows.ALL.stream(), LayersRows.all().stream()).toList());
+    List<String> known = all.stream().map(Row::name).toList();
     if (!known.containsAll(names)) {
       throw new IllegalArgumentException(
-          "usage: bin/benchmark [--runs N] [" + String.join("|", known) + "]...");
+          "usage: bin/benchmark [--runs N] [--project PATH] [" + String.join("|", known) + "]...");
     }
-    return Rows.ALL.stream().filter(row -> names.isEmpty() || names.contains(row.name())).toList();
+    return all.stream().filter(row -> names.isEmpty() || names.contains(row.name())).toList();
   }
 
   // The two sides take turns, and swap who goes first, so that a change in load falls on both.

@@ -14,13 +14,13 @@ record Comparison(Row row, List<Sample> work, List<Sample> baseline) {
     double ratio = ratio(Sample::wallMillis);
     return String.format(
         Locale.ROOT,
-        "| `%s` | %s | %d | %.0f ms | %.0f ms | **%.2f×** | %s×%s | %s | %.0f MB |",
+        "| `%s` | %s | %d | %.0f ms | %.0f ms | **%s×** | %s×%s | %s | %.0f MB |",
         row.name(),
         row.description(),
         work.size(),
         median(work, Sample::wallMillis),
         median(baseline, Sample::wallMillis),
-        ratio,
+        digits(ratio),
         row.target(),
         ratio > row.target() ? " (missed)" : "",
         cpuRatio(),
@@ -29,9 +29,11 @@ record Comparison(Row row, List<Sample> work, List<Sample> baseline) {
 
   // GNU time counts in steps of 10 ms, so a baseline that only sleeps shows no CPU time at all.
   private String cpuRatio() {
-    return median(baseline, Sample::cpuMillis) == 0
-        ? "–"
-        : String.format(Locale.ROOT, "%.2f×", ratio(Sample::cpuMillis));
+    return median(baseline, Sample::cpuMillis) == 0 ? "–" : digits(ratio(Sample::cpuMillis)) + "×";
+  }
+
+  private static String digits(double ratio) {
+    return String.format(Locale.ROOT, ratio < 0.1 ? "%.3f" : "%.2f", ratio);
   }
 
   private double ratio(ToDoubleFunction<Sample> cost) {

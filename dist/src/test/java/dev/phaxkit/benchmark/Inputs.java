@@ -29,16 +29,8 @@ final class Inputs {
     String name = folder.getFileName().toString();
     String size = name.substring(name.lastIndexOf('-') + 1);
     Files.createDirectories(folder);
-    if (name.startsWith("sources-")) {
-      LayersInputs.writeJava(folder, Integer.parseInt(size));
-      return;
-    }
-    if (name.startsWith("kotlin-")) {
-      LayersInputs.writeKotlin(folder, Integer.parseInt(size));
-      return;
-    }
-    if (name.startsWith("tolerate-")) {
-      LayersInputs.writeBreaches(folder, Integer.parseInt(size));
+    if (name.startsWith("layers-")) {
+      LayersInputs.write(folder, name.split("-", -1)[1], Integer.parseInt(size));
       return;
     }
     if (name.startsWith("junit-")) {

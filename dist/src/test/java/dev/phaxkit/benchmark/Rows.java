@@ -5,7 +5,7 @@ import java.util.List;
 
 /** List what is measured. */
 final class Rows {
-  private static final Job EMPTY = new Job("small", "java -cp ../empty Empty", "");
+  static final Job EMPTY = new Job("small", "java -cp ../empty Empty", "");
 
   private static final double QUERY_TARGET = Runtime.version().feature() >= 24 ? 2.0 : 2.5;
   private static final Job WORKTREE = new Job("tree-30000", "sh worktree.sh", "HEAD is now");
@@ -148,27 +148,6 @@ final class Rows {
               junit(10_000),
               junit(1000),
               10,
-              3),
-          new Row(
-              "layers-scale",
-              "`phax-layers architecture`, 10,000 sources ÷ 1,000",
-              layers("sources-10000", "architecture", "p19"),
-              layers("sources-1000", "architecture", "p19"),
-              12,
-              3),
-          new Row(
-              "layers-kotlin",
-              "`phax-layers architecture`, 10,000 Kotlin sources ÷ 1,000",
-              layers("kotlin-10000", "architecture", "uses `acme-p18`"),
-              layers("kotlin-1000", "architecture", "uses `acme-p18`"),
-              12,
-              3),
-          new Row(
-              "layers-tolerate",
-              "`phax-layers diagnostics` with `tolerate`, 10,000 sources ÷ 1,000",
-              layers("tolerate-10000", "diagnostics", "9500 existing breaches"),
-              layers("tolerate-1000", "diagnostics", "950 existing breaches"),
-              12,
               3));
 
   private Rows() {}
@@ -212,9 +191,5 @@ final class Rows {
 
   private static Job lint(String folder) {
     return new Job(folder, "phax plans lint plan.md", "no findings");
-  }
-
-  private static Job layers(String folder, String hook, String proof) {
-    return new Job(folder, "env PHAX_JAVA_OPTS=-Xmx1g phax-layers " + hook, proof);
   }
 }
