@@ -1,5 +1,5 @@
 name: phax-conformance
-description: Checks a repository's phax providers, writes the job summary and annotates each failure.
+description: Checks a repository's phax providers, writes the job summary and annotates the failures.
 inputs:
   args:
     description: The options of `phax-conformance check`, split on whitespace.

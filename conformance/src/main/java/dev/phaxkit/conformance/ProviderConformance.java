@@ -35,7 +35,10 @@ public @interface ProviderConformance {
   /** Instead of a command, a class to run in a child JVM, with the hook's name as its argument. */
   Class<?> main() default void.class;
 
-  /** The upstream releases to judge as, each in turn. By default, this project's phax. */
+  /**
+   * The upstream releases to judge as, each as {@code --release} takes it. By default, this
+   * project's phax.
+   */
   String[] releases() default {};
 
   /** Whether a warning fails. */

@@ -50,10 +50,31 @@ class GitHubActionIT {
         .anyMatch(line -> line.contains("%0AFix: "));
     assertThat(box.read("../summary"))
         .startsWith("## phax-conformance: does not conform (some cases were filtered out)\n")
-        .contains("### Failed", "````text\nscopes/request/");
+        .contains(
+            "### Failed",
+            "````text\nscopes/request/",
+            "| scopes | refused | absent |",
+            "Checked at commit " + box.sh("git rev-parse HEAD").ok().out().strip());
     assertThat(Path.of(box.read("../output").strip().replace("report=", "")))
         .content()
         .contains("\"exitCode\": 1");
+  }
+
+  @Test
+  void pastTenFailuresTheLastAnnotationNamesTheRest() throws IOException {
+    copyTheJarAsIfInstalled();
+    box.write("scopes.sh", "echo garbage").commit();
+
+    assertThat(
+            action("check", "--release 0.17.0 --release 0.18.0")
+                .exits(1)
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("::error")))
+        .hasSize(10)
+        .last()
+        .asString()
+        .containsPattern("^::error title=\\d+ more cases::.*@0.18.0");
   }
 
   @Test

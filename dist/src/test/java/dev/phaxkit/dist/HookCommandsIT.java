@@ -83,7 +83,7 @@ class HookCommandsIT {
     assertThat(box.sh("cd src && phax plans lint ../plan.md --json").ok().out())
         .isEqualToIgnoringWhitespace(
             """
-        {"plan":"../plan.md","findings":[{"severity":"warning","check":"advisory","phase":null,"message":"m"}]}""");
+        {"$schema":"https://docs.phax.run/schemas/plan-lint/0.43.0.json","plan":"../plan.md","findings":[{"severity":"warning","check":"advisory","phase":null,"message":"m"}]}""");
     box.write("a.ts", "");
     assertThat(box.run("phax", "plans", "lint", "plan.md").exits(1).out())
         .startsWith("plan.md: 1 error, 1 warning\n");

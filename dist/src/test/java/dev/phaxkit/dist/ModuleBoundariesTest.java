@@ -62,7 +62,7 @@ class ModuleBoundariesTest {
     noClasses()
         .that()
         .haveNameMatching(
-            ".*\\.scenarios\\.(\\w+Verdicts?|(Provider|Scenario)Observations|MissedFindings)")
+            ".*\\.scenarios\\.(\\w+Verdicts?|(Provider|Scenario|Variation)Observations|MissedFindings)")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

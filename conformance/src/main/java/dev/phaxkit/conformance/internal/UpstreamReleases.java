@@ -2,8 +2,12 @@ package dev.phaxkit.conformance.internal;
 
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.Era;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -28,16 +32,25 @@ public final class UpstreamReleases {
         .toList();
   }
 
+  /**
+   * Return what some hooks are at a release, which is equal for two releases that agree on them.
+   */
+  public static List<?> stateOf(List<HookSpec> hooks, Release release) {
+    return hooks.stream()
+        .map(hook -> hook.era(new Dialect.Upstream(release)).map(Era::from))
+        .toList();
+  }
+
   /** Parse a release from the oldest known to the newest. A patch has its minor's formats. */
   public static Release parse(String text) {
     Release oldest = whereHooksChanged().get(0);
-    return Release.parse(text)
+    return (text.equalsIgnoreCase("latest") ? Optional.of(Release.CURRENT) : Release.parse(text))
         .filter(release -> !oldest.isAfter(release) && !release.isAfter(Release.CURRENT))
         .orElseThrow(
             () ->
                 new CannotTestException(
                     Text.quote(text)
-                        + " is not a release that the kit knows: give X.Y.Z, from "
+                        + " is not a release that the kit knows: give latest or X.Y.Z, from "
                         + oldest
                         + " to "
                         + Release.CURRENT));

@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.cases;
 
+import dev.phaxkit.conformance.internal.ReleaseSpan;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,7 +25,20 @@ public record Suite(
     int jobs,
     Function<List<Result>, Table> matrix,
     Supplier<List<String>> evidence,
-    Runnable observe) {
+    Runnable observe,
+    Provenance provenance) {
+  public Suite(
+      String title,
+      List<Case> cases,
+      List<String> notes,
+      boolean partial,
+      int jobs,
+      Function<List<Result>, Table> matrix,
+      Supplier<List<String>> evidence,
+      Runnable observe) {
+    this(title, cases, notes, partial, jobs, matrix, evidence, observe, Provenance.UNKNOWN);
+  }
+
   /** Make a suite that has no evidence to sum up, and nothing to observe first. */
   public Suite(
       String title,
@@ -41,12 +56,26 @@ public record Suite(
   }
 
   public Suite withCases(List<Case> others) {
-    return new Suite(title, others, notes, partial, jobs, matrix, evidence, observe);
+    return new Suite(title, others, notes, partial, jobs, matrix, evidence, observe, provenance);
+  }
+
+  /** Return it with the tree and the releases that its reports are to name. */
+  public Suite madeOn(Path directory, List<ReleaseSpan> releases) {
+    return new Suite(
+        title,
+        cases,
+        notes,
+        partial,
+        jobs,
+        matrix,
+        evidence,
+        observe,
+        new Provenance(directory, releases));
   }
 
   /** Return it marked as partial, with a note that says why. */
   Suite partialBecause(String note) {
     List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-    return new Suite(title, cases, all, true, jobs, matrix, evidence, observe);
+    return new Suite(title, cases, all, true, jobs, matrix, evidence, observe, provenance);
   }
 }

@@ -6,6 +6,7 @@ import dev.phaxkit.schemas.internal.json.Json;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A suite that has run, with its results in the suite's order. */
 public record SuiteRun(Suite suite, List<Result> results, Duration duration) {
@@ -16,6 +17,13 @@ public record SuiteRun(Suite suite, List<Result> results, Duration duration) {
   /** Return a line for each provider that says what its answers held. */
   public List<String> evidence() {
     return suite.evidence().get();
+  }
+
+  /** Return what a saved report says beside its verdicts. */
+  public List<String> remarks() {
+    return Stream.of(List.of(suite.provenance().line()), suite.notes(), evidence())
+        .flatMap(List::stream)
+        .toList();
   }
 
   public boolean testedNothing() {

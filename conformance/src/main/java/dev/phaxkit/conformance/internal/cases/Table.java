@@ -1,5 +1,7 @@
 package dev.phaxkit.conformance.internal.cases;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.phaxkit.schemas.internal.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +10,20 @@ import java.util.stream.Stream;
 /** Rows of text under a heading row, with remarks below them. */
 public record Table(
     String title, List<String> heading, List<List<String>> rows, List<String> remarks) {
+  /** Write the rows, without the remarks, in Markdown. */
+  public String markdown() {
+    return row(heading)
+        + "|---".repeat(heading.size())
+        + "|\n"
+        + rows.stream().map(Table::row).collect(joining());
+  }
+
+  private static String row(List<String> cells) {
+    return cells.stream()
+        .map(cell -> Text.oneLine(cell).replace("|", "\\|"))
+        .collect(joining(" | ", "| ", " |\n"));
+  }
+
   /** Write the rows in aligned columns. */
   public String text() {
     List<List<String>> all = Stream.concat(Stream.of(heading), rows.stream()).toList();

@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.ReleaseSpan;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
@@ -126,7 +127,7 @@ final class CheckCommand implements KitCommand {
     return suite.run(
         ProviderSuites.build(
             workspace,
-            subjects.subjects(workspace, suite.releases, console),
+            subjects.subjects(workspace, ReleaseSpan.releasesOf(suite.releases), console),
             options,
             suite.releases,
             suite.policy(strict, console)),

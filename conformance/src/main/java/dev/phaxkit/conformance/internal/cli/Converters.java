@@ -3,14 +3,14 @@ package dev.phaxkit.conformance.internal.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.schemas.internal.Text;
-import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.time.Duration;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Read the values of options. */
@@ -32,12 +32,14 @@ final class Converters {
                         + Stream.of(constants).map(Json::word).collect(joining(", "))));
   }
 
-  static Release release(String text) {
-    try {
-      return UpstreamReleases.parse(text);
-    } catch (CannotTestException e) {
-      throw new TypeConversionException(e.getMessage());
-    }
+  static <T> ITypeConverter<T> of(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (CannotTestException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    };
   }
 
   static Duration duration(String text) {

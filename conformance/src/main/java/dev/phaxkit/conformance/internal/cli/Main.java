@@ -3,7 +3,9 @@ package dev.phaxkit.conformance.internal.cli;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.ReleaseSpan;
 import dev.phaxkit.conformance.internal.Scratch;
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.init.Language;
 import dev.phaxkit.conformance.internal.provider.judge.PublishedSchemas;
 import dev.phaxkit.core.ExitCode;
@@ -138,8 +140,11 @@ public final class Main {
         .registerConverter(Hook.class, word -> Converters.constant(Hook.values(), word))
         .registerConverter(Level.class, word -> Converters.constant(Level.values(), word))
         .registerConverter(Language.class, word -> Converters.constant(Language.values(), word))
-        .registerConverter(Release.class, Converters::release)
-        .registerConverter(Dialect.class, text -> new Dialect.Upstream(Converters.release(text)))
+        .registerConverter(Release.class, Converters.of(UpstreamReleases::parse))
+        .registerConverter(ReleaseSpan.class, Converters.of(ReleaseSpan::parse))
+        .registerConverter(
+            Dialect.class,
+            Converters.of(text -> new Dialect.Upstream(UpstreamReleases.parse(text))))
         .registerConverter(Duration.class, Converters::duration);
   }
 

@@ -10,6 +10,8 @@ import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Formats;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.hook.Hooks;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -19,11 +21,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
-    description = "Print a JSON Schema or, with no format, list them.",
+    description =
+        "Print a JSON Schema, list the formats, or show how they differ between two releases.",
     footer = {
       "",
       "Examples:",
       "  phax-conformance schema brief-report 0.21.0",
+      "  phax-conformance schema diff 0.20.0 0.21.0",
       "  phax-conformance schema config >phax.schema.json"
     })
 final class SchemaCommand implements KitCommand {
@@ -35,6 +39,8 @@ final class SchemaCommand implements KitCommand {
               ConfigSchema::text,
               "conformance-report",
               resource("/dev/phaxkit/conformance/conformance-report.json"),
+              "matrix",
+              resource("/dev/phaxkit/conformance/matrix.json"),
               "recorded-case",
               SchemaCommand::recordedCaseSchema,
               "scenario",
@@ -46,24 +52,33 @@ final class SchemaCommand implements KitCommand {
       index = "0",
       arity = "0..1",
       paramLabel = "FORMAT",
-      description = "Such as architecture-report.")
+      description = "Such as architecture-report, or the word diff.")
   @Nullable String name;
 
   @Parameters(
-      index = "1",
-      arity = "0..1",
+      index = "1..*",
       paramLabel = "RELEASE",
-      description = "The shape that this release knows. By default, the newest.")
-  Release release = Release.CURRENT;
+      description = "The shape that this release knows, by default the newest. diff takes two.")
+  List<Release> releases = new ArrayList<>();
 
   @Override
   public int run(Console console) {
-    if (name == null) {
+    boolean diff = "diff".equals(name);
+    if (diff ? releases.size() != 2 : releases.size() > 1) {
+      throw new CannotTestException(
+          diff
+              ? "schema diff needs two releases, as in schema diff 0.20.0 0.21.0"
+              : "give one release, or compare two with schema diff");
+    }
+    if (diff) {
+      SchemaDiff.between(releases.get(0), releases.get(1))
+          .forEach(line -> console.terminal().print(line + "\n"));
+    } else if (name == null) {
       Formats.ALL.forEach(
           format -> console.terminal().line(format.name() + " " + format.release()));
       OWN.keySet().forEach(console.terminal()::line);
     } else {
-      console.terminal().print(text(name, release));
+      console.terminal().print(text(name, releases.isEmpty() ? Release.CURRENT : releases.get(0)));
     }
     return 0;
   }

@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
+import dev.phaxkit.conformance.internal.ReleaseSpan;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.cases.SuiteRun;
@@ -8,7 +9,6 @@ import dev.phaxkit.conformance.internal.engine.ConformanceEngine;
 import dev.phaxkit.conformance.internal.engine.SuiteSelector;
 import dev.phaxkit.conformance.internal.report.ReportFormat;
 import dev.phaxkit.conformance.internal.report.TextReport;
-import dev.phaxkit.schemas.internal.format.Release;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,9 +25,10 @@ final class SuiteOptions {
 
   @Option(
       names = "--release",
-      paramLabel = "X.Y.Z",
-      description = "Judge as this upstream release. Repeatable.")
-  List<Release> releases = new ArrayList<>();
+      paramLabel = "RELEASE",
+      description =
+          "Judge as upstream: X.Y.Z, latest, all, or a range such as 0.21.0.. or 0.21.0..0.33.0. Repeatable.")
+  List<ReleaseSpan> releases = new ArrayList<>();
 
   @Option(
       names = "--only",
@@ -62,6 +63,9 @@ final class SuiteOptions {
       paramLabel = "FILE",
       description = "Write the results as one HTML page.")
   @Nullable Path html;
+
+  @Option(names = "--markdown", paramLabel = "FILE", description = "Write a summary in Markdown.")
+  @Nullable Path markdown;
 
   @Option(
       names = "--jobs",
@@ -100,6 +104,7 @@ final class SuiteOptions {
     write(ReportFormat.JSON, run, console.pathOrNull(json));
     write(ReportFormat.XML, run, console.pathOrNull(xml));
     write(ReportFormat.HTML, run, console.pathOrNull(html));
+    write(ReportFormat.MARKDOWN, run, console.pathOrNull(markdown));
     return run.exitCode();
   }
 

@@ -6,7 +6,7 @@ import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.HostConformance;
 import dev.phaxkit.conformance.ProviderConformance;
 import dev.phaxkit.conformance.internal.CannotTestException;
-import dev.phaxkit.conformance.internal.UpstreamReleases;
+import dev.phaxkit.conformance.internal.ReleaseSpan;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.host.HostOptions;
@@ -20,9 +20,7 @@ import dev.phaxkit.conformance.internal.suite.HostSuiteFactory;
 import dev.phaxkit.conformance.internal.suite.ProviderSuites;
 import dev.phaxkit.core.config.Command;
 import dev.phaxkit.core.tree.Workspace;
-import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
-import dev.phaxkit.schemas.internal.json.Json;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -85,7 +83,8 @@ final class AnnotatedSuites {
     boolean hasMain = check.main() != void.class;
     List<Hook> hooks = Stream.of(check.hook()).distinct().toList();
     if (!hasMain && check.command().isBlank()) {
-      return Subjects.declared(workspace, hooks, releases(check.releases()));
+      return Subjects.declared(
+          workspace, hooks, ReleaseSpan.releasesOf(releases(check.releases())));
     }
     if (hooks.isEmpty() || (hasMain && !check.command().isBlank())) {
       throw new CannotTestException(
@@ -141,7 +140,7 @@ final class AnnotatedSuites {
         run -> {
           if (folder != null) {
             for (ReportFormat format : ReportFormat.values()) {
-              format.write(run, folder.resolve(type.getName() + "." + Json.word(format)));
+              format.write(run, folder.resolve(type.getName() + "." + format.suffix()));
             }
           }
         });
@@ -151,8 +150,8 @@ final class AnnotatedSuites {
     return attribute.isEmpty() ? null : workspace.root().resolve(attribute);
   }
 
-  private static List<Release> releases(String[] releases) {
-    return Stream.of(releases).map(UpstreamReleases::parse).toList();
+  private static List<ReleaseSpan> releases(String[] releases) {
+    return Stream.of(releases).map(ReleaseSpan::parse).toList();
   }
 
   private static List<String> words(String command) {

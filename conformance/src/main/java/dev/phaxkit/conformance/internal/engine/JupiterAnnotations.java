@@ -34,9 +34,14 @@ record JupiterAnnotations(Set<TestTag> tags, Optional<String> disabledBecause) {
   }
 
   private static Optional<Class<? extends Annotation>> load(String name, Class<?> user) {
-    return ReflectionSupport.tryToLoadClass("org.junit.jupiter.api." + name, user.getClassLoader())
-        .toOptional()
-        .map(found -> found.asSubclass(Annotation.class));
+    // Not through ReflectionSupport, which takes a class loader only from JUnit 5.10.
+    try {
+      return Optional.of(
+          Class.forName("org.junit.jupiter.api." + name, false, user.getClassLoader())
+              .asSubclass(Annotation.class));
+    } catch (ClassNotFoundException withoutJupiter) {
+      return Optional.empty();
+    }
   }
 
   private static String value(Annotation annotation) {

@@ -231,6 +231,11 @@ public enum ProviderRule {
       EXTENDED,
       "The lines of a location lie within its file.",
       "Give line numbers counted from 1, not columns or offsets."),
+  MESSAGE_TEXT(
+      WARNED,
+      EXTENDED,
+      "A message is more than None, null, undefined or [object Object].",
+      "The code that builds the message reads a field that the tool's output lacks, or prints an object. Take the text from the right field."),
   WITHIN_PATHS(
       WARNED,
       EXTENDED,

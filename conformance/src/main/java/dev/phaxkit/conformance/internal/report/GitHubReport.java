@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.conformance.internal.Documents;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Fields;
-import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,20 +17,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turn the JSON report of a check into a GitHub job's summary and annotations. */
+/** Turn the JSON report of a check into a GitHub job's annotations. */
 public final class GitHubReport {
-  // Together these keep the summary under GitHub's limit of 1 MiB, past which it is dropped.
-  private static final int MOST_ENTRIES = 50;
-  private static final int MOST_CHARACTERS = 2_000;
+  /** GitHub shows this many annotations of each kind for a step, and drops the rest in silence. */
+  private static final int MOST_ANNOTATIONS = 10;
 
   private record Entry(String id, Status status, String text) {}
 
   private final Path workspace;
   private final Path repository;
-  private final StringBuilder summary = new StringBuilder();
+
   private final StringBuilder annotations = new StringBuilder();
 
   private GitHubReport(Path workspace, Path repository) {
@@ -51,8 +49,7 @@ public final class GitHubReport {
     } else {
       report.addRefusal(new String(Files.readAllBytes(Path.of(args[1])), UTF_8));
     }
-    Files.write(
-        variable("GITHUB_STEP_SUMMARY"), report.summary.toString().getBytes(UTF_8), CREATE, APPEND);
+
     System.out.writeBytes(report.annotations.toString().getBytes(UTF_8));
     System.out.flush();
   }
@@ -61,31 +58,18 @@ public final class GitHubReport {
     return Path.of(requireNonNull(System.getenv(name), name));
   }
 
-  private void addRefusal(String reason) {
-    summary.append("## phax-conformance: could not test\n\n").append(codeBlock(reason));
+  private void addRefusal(String reason) throws IOException {
+    String summary = "## phax-conformance: could not test\n\n" + MarkdownReport.codeBlock(reason);
+    Files.write(variable("GITHUB_STEP_SUMMARY"), summary.getBytes(UTF_8), CREATE, APPEND);
     annotate("error", "phax-conformance could not test", Optional.empty(), reason);
   }
 
   private GitHubReport addRun(Fields run) {
     int exitCode = run.get("exitCode").integer(0, 2);
     List<Entry> entries = run.get("cases").list(each -> each.object(GitHubReport::readEntry));
-    List<String> notes = run.get("notes").texts();
-    summary
-        .append("## phax-conformance: ")
-        .append(List.of("conforms", "does not conform", "could not test").get(exitCode))
-        .append(run.get("partial").bool() ? " (some cases were filtered out)" : "")
-        .append("\n\n")
-        .append(
-            Stream.of(Status.values())
-                .map(status -> having(status, entries).size() + " " + Json.word(status))
-                .collect(Collectors.joining(", ", "", ".\n\n")));
     run.ignoreRest();
-    if (!notes.isEmpty()) {
-      summary.append(codeBlock(String.join("\n", notes)));
-    }
-    addFindings("Failed", "error", having(Status.FAILED, entries));
-    addFindings("Warned", "warning", having(Status.WARNED, entries));
-    addSkipped(having(Status.SKIPPED, entries));
+    addFindings("error", having(Status.FAILED, entries));
+    addFindings("warning", having(Status.WARNED, entries));
     if (exitCode != 0 && having(Status.FAILED, entries).isEmpty()) {
       annotate("error", "phax-conformance", Optional.empty(), "Nothing was tested: see the log.");
     }
@@ -113,26 +97,20 @@ public final class GitHubReport {
     return entries.stream().filter(entry -> entry.status() == status).toList();
   }
 
-  private void addFindings(String heading, String level, List<Entry> findings) {
-    if (!findings.isEmpty()) {
-      summary.append("### ").append(heading).append("\n\n");
-    }
-    for (Entry finding : findings.subList(0, Math.min(MOST_ENTRIES, findings.size()))) {
-      summary.append(codeBlock(finding.id() + "\n" + finding.text()));
-      annotate(level, finding.id(), fileOf(finding), finding.text());
-    }
-    if (findings.size() > MOST_ENTRIES) {
-      summary.append(Text.andMore(findings.size() - MOST_ENTRIES)).append(" in the log.\n\n");
-    }
-  }
-
-  private void addSkipped(List<Entry> skipped) {
-    if (!skipped.isEmpty()) {
-      String reasons =
-          skipped.stream()
-              .map(entry -> entry.id() + ": " + entry.text().lines().findFirst().orElse(""))
-              .collect(Collectors.joining("\n"));
-      summary.append("### Skipped\n\n").append(codeBlock(reasons));
+  private void addFindings(String level, List<Entry> findings) {
+    int shown = findings.size() > MOST_ANNOTATIONS ? MOST_ANNOTATIONS - 1 : findings.size();
+    findings
+        .subList(0, shown)
+        .forEach(finding -> annotate(level, finding.id(), fileOf(finding), finding.text()));
+    if (shown < findings.size()) {
+      annotate(
+          level,
+          (findings.size() - shown) + " more cases",
+          Optional.empty(),
+          findings.stream()
+              .skip(shown)
+              .map(Entry::id)
+              .collect(joining("\n", "See the job's summary for:\n", "")));
     }
   }
 
@@ -156,7 +134,10 @@ public final class GitHubReport {
     annotations
         .append("::" + level + " title=" + escapeProperty(title))
         .append(file.map(path -> ",file=" + escapeProperty(path.toString())).orElse(""))
-        .append("::" + escapeMessage(Text.clip(message.strip(), MOST_CHARACTERS)) + "\n");
+        .append(
+            "::"
+                + escapeMessage(Text.clip(message.strip(), MarkdownReport.MOST_CHARACTERS))
+                + "\n");
   }
 
   private static String escapeMessage(String text) {
@@ -165,15 +146,5 @@ public final class GitHubReport {
 
   private static String escapeProperty(String text) {
     return escapeMessage(text).replace(":", "%3A").replace(",", "%2C");
-  }
-
-  /** The fence is longer than any run of backticks in the text, so the text cannot close it. */
-  private static String codeBlock(String text) {
-    String shown = Text.clip(text.strip(), MOST_CHARACTERS);
-    String fence = "```";
-    while (shown.contains(fence)) {
-      fence += "`";
-    }
-    return fence + "text\n" + shown + "\n" + fence + "\n\n";
   }
 }

@@ -53,7 +53,7 @@ final class HtmlReport {
             run.conclusion(),
             Markup.escape(run.suite().title()),
             run.counts(),
-            list(run.suite().notes()) + list(run.evidence()),
+            list(run.remarks()),
             table(run.suite().matrix().apply(run.results())),
             WORST_FIRST.stream().map(status -> checkbox(status, run)).collect(joining()),
             run.results().stream()

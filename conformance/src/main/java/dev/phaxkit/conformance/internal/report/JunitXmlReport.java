@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.phaxkit.conformance.internal.cases.Result;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.SuiteRun;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** The report that CI servers read. Every text in it goes through {@link Markup}. */
 final class JunitXmlReport {
@@ -14,8 +12,7 @@ final class JunitXmlReport {
 
   static String render(SuiteRun run) {
     long errors = run.results().stream().filter(result -> result.error() != null).count();
-    List<String> notes =
-        Stream.concat(run.suite().notes().stream(), run.evidence().stream()).toList();
+
     return """
         <?xml version="1.0" encoding="UTF-8"?>
         <testsuite name="%s" tests="%s" failures="%s" errors="%s" skipped="%s" time="%s">
@@ -30,7 +27,7 @@ final class JunitXmlReport {
             run.count(Status.SKIPPED) - errors,
             run.duration().toMillis() / 1000.0,
             run.results().stream().map(JunitXmlReport::testCase).collect(joining()),
-            output(String.join("\n", notes)));
+            output(String.join("\n", run.remarks())));
   }
 
   private static String testCase(Result result) {

@@ -64,7 +64,7 @@ public final class RuleBook {
     List<Check> requested =
         List.of(
             CommonChecks.RELEASE,
-            RecordedChecks.of(Path.of("NAME.json"), false),
+            RecordedChecks.of("NAME", Path.of("NAME.json"), false),
             GeneratedCheck.of(Generation.NONE, 1));
     Map<String, Case> cases = new LinkedHashMap<>();
     for (Session session : sessions) {

@@ -1,11 +1,8 @@
 package dev.phaxkit.conformance.internal.rules;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.cases.Table;
 import dev.phaxkit.core.Markdown;
-import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,16 +110,7 @@ public final class RuleRenderer {
   }
 
   private static String table(List<String> heading, Stream<List<String>> rows) {
-    return row(heading)
-        + "|---".repeat(heading.size())
-        + "|\n"
-        + rows.map(RuleRenderer::row).collect(joining());
-  }
-
-  private static String row(List<String> cells) {
-    return cells.stream()
-        .map(cell -> Text.oneLine(cell).replace("|", "\\|"))
-        .collect(joining(" | ", "| ", " |\n"));
+    return new Table("", heading, rows.toList(), List.of()).markdown();
   }
 
   private static String section(String heading, List<String> lines) {

@@ -8,6 +8,7 @@ import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.Judge;
 import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
+import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
 import dev.phaxkit.schemas.internal.hook.Era;
@@ -18,9 +19,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a reader should know about a run of the provider checks, beside its verdicts. */
-final class CheckNotes {
+public final class CheckNotes {
   private CheckNotes() {}
 
   static List<String> of(
@@ -32,11 +34,26 @@ final class CheckNotes {
     }
     sessions.forEach((dialect, ofDialect) -> notes.addAll(aboutDialect(dialect, ofDialect)));
 
-    if (options.cases() != null) {
-      notes.addAll(
-          unreplayed(options.cases(), subjects.stream().map(Subject::hook).distinct().toList()));
-    }
+    notes.addAll(aboutRecordings(options.cases(), subjects));
     return notes.stream().distinct().toList();
+  }
+
+  /** Name what a folder of recorded cases holds and will not be replayed. */
+  public static List<String> aboutRecordings(@Nullable Path cases, List<Subject> subjects) {
+    if (cases == null) {
+      return List.of();
+    }
+    List<String> notes =
+        new ArrayList<>(
+            unreplayed(cases, subjects.stream().map(Subject::hook).distinct().toList()));
+    List<String> unread = new CaseFolder(cases).unread();
+    if (!unread.isEmpty()) {
+      notes.add(
+          "Not replayed, since a case is a .json file under its hook's folder: "
+              + Text.firstFew(unread, 5)
+              + ".");
+    }
+    return notes;
   }
 
   private static List<String> aboutDialect(Dialect dialect, List<Session> sessions) {

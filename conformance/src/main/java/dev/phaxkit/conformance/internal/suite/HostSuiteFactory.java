@@ -1,8 +1,10 @@
 package dev.phaxkit.conformance.internal.suite;
 
 import dev.phaxkit.conformance.Level;
+import dev.phaxkit.conformance.internal.ReleaseSpan;
 import dev.phaxkit.conformance.internal.Replay;
 import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Result;
@@ -11,8 +13,8 @@ import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.cases.Table;
 import dev.phaxkit.conformance.internal.host.FixtureCases;
 import dev.phaxkit.conformance.internal.host.HostOptions;
-import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,16 +27,26 @@ public final class HostSuiteFactory {
   private HostSuiteFactory() {}
 
   /** Build it for each release given or, with none, for this project's phax. */
-  public static Suite build(HostOptions options, List<Release> releases, Policy policy, int jobs) {
-    List<Case> cases = PerRelease.cases(releases, dialect -> cases(with(options, dialect)));
-    List<String> notes = new ArrayList<>();
+  public static Suite build(
+      HostOptions options, List<ReleaseSpan> releases, Policy policy, int jobs) {
+    List<ReleaseSpan> stretches =
+        ReleaseSpan.stretches(
+            releases,
+            release ->
+                List.of(
+                    UpstreamReleases.stateOf(Hooks.ALL, release),
+                    cases(with(options, new Dialect.Upstream(release))).stream()
+                        .map(Case::id)
+                        .toList()));
+    List<Case> cases = PerRelease.cases(stretches, dialect -> cases(with(options, dialect)));
+    List<String> notes = new ArrayList<>(PerRelease.notes(stretches));
     if (options.quick()) {
       notes.add("This run is partial: --quick skips the cases that wait out a whole time limit.");
     }
     if (options.level() != Level.EXTENDED) {
       notes.add("Cases above the " + Json.word(options.level()) + " level are left out.");
     }
-    releases.forEach(
+    stretches.forEach(
         r -> notes.add("Cases for features that upstream " + r + " does not have are left out."));
     Suite suite =
         new Suite(
@@ -45,7 +57,8 @@ public final class HostSuiteFactory {
             jobs,
             HostSuiteFactory::byArea);
     return policy.apply(
-        suite, () -> Stream.concat(cases.stream(), FixtureCases.all(options).stream()).toList());
+        suite.madeOn(options.directory(), releases),
+        () -> Stream.concat(cases.stream(), FixtureCases.all(options).stream()).toList());
   }
 
   private static HostOptions with(HostOptions options, Dialect dialect) {

@@ -2,8 +2,10 @@ package dev.phaxkit.conformance.internal.suite;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.phaxkit.conformance.internal.ReleaseSpan;
 import dev.phaxkit.conformance.internal.Replay;
 import dev.phaxkit.conformance.internal.Shell;
+import dev.phaxkit.conformance.internal.UpstreamReleases;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Suite;
@@ -21,10 +23,14 @@ import dev.phaxkit.conformance.internal.provider.recorded.CaseFolder;
 import dev.phaxkit.conformance.internal.provider.recorded.RecordedChecks;
 import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioCases;
 import dev.phaxkit.conformance.internal.provider.scenarios.ScenarioOptions;
+import dev.phaxkit.core.config.Config;
+import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.config.ConfigWarnings;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.hook.HookSpec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,10 +41,16 @@ import java.util.stream.Stream;
 public final class ProviderSuites {
   private final CheckedRepository repository;
   private final CheckOptions options;
+  private final List<ReleaseSpan> stretches;
   private final Policy policy;
 
-  private ProviderSuites(CheckedRepository repository, CheckOptions options, Policy policy) {
+  private ProviderSuites(
+      CheckedRepository repository,
+      CheckOptions options,
+      List<ReleaseSpan> stretches,
+      Policy policy) {
     this.repository = repository;
+    this.stretches = stretches;
     this.options = options;
     this.policy = policy;
   }
@@ -48,23 +60,32 @@ public final class ProviderSuites {
       Workspace workspace,
       List<Subject> subjects,
       CheckOptions options,
-      List<Release> releases,
+      List<ReleaseSpan> releases,
       Policy policy) {
+    if (subjects.stream().anyMatch(Subject::declared)) {
+      Config config = ConfigFiles.load(workspace);
+      ConfigWarnings.requireWholeCommands(config, config.gateProfiles());
+    }
+    List<HookSpec> hooks = subjects.stream().map(Subject::spec).toList();
+    List<ReleaseSpan> stretches =
+        ReleaseSpan.stretches(releases, release -> UpstreamReleases.stateOf(hooks, release));
     ProviderSuites suites =
-        new ProviderSuites(new CheckedRepository(workspace, options.plan()), options, policy);
+        new ProviderSuites(
+            new CheckedRepository(workspace, options.plan()), options, stretches, policy);
     ScenarioCases scenarios =
         new ScenarioCases(suites.repository, options.scenarios(), options.quick());
     List<Caller> callers = suites.callers(subjects);
     Map<Dialect, List<Session>> sessions = new LinkedHashMap<>();
     List<Case> cases =
         PerRelease.cases(
-            releases,
+            stretches,
             dialect ->
                 suites.cases(
                     sessions.computeIfAbsent(
                         dialect, key -> sessions(callers, key, options.budget())),
                     scenarios));
     List<String> notes = new ArrayList<>(CheckNotes.of(subjects, options, sessions));
+    notes.addAll(PerRelease.notes(stretches));
     notes.addAll(scenarios.notes());
     Suite suite =
         new Suite(
@@ -73,11 +94,11 @@ public final class ProviderSuites {
             notes,
             options.quick(),
             options.jobs(),
-            results -> Matrix.of(callers).table(),
+            results -> Matrix.of(callers, options.cases()).table(),
             () -> evidence(sessions),
             scenarios::observe);
     return policy.apply(
-        suite,
+        suite.madeOn(workspace.root(), releases),
         () -> {
           List<Subject> all =
               Stream.concat(subjects.stream(), Subjects.inConfig(workspace).stream()).toList();
@@ -105,10 +126,10 @@ public final class ProviderSuites {
             List.of(note),
             false,
             1,
-            results -> Matrix.of(List.of()).table(),
+            results -> Matrix.of(List.of(), null).table(),
             List::of,
             rehearsal::observe);
-    return policy.apply(suite, () -> cases);
+    return policy.apply(suite.madeOn(repository.root(), List.of()), () -> cases);
   }
 
   private static String names(List<Subject> subjects) {
@@ -189,7 +210,10 @@ public final class ProviderSuites {
   private List<Check> checks(Session session) {
     List<Check> checks = new ArrayList<>();
     if (session.judge().dialect() instanceof Dialect.Upstream) {
-      checks.add(CommonChecks.RELEASE);
+      Release release = session.judge().dialect().release();
+      boolean inRange =
+          stretches.stream().anyMatch(each -> each.isRange() && each.first().equals(release));
+      checks.add(inRange ? CommonChecks.RELEASE_IN_RANGE : CommonChecks.RELEASE);
     }
     if (session.judge().absence().isEmpty()) {
       checks.addAll(CommonChecks.of(session, requested(session)));

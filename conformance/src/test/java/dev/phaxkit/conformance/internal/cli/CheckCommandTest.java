@@ -263,4 +263,21 @@ class CheckCommandTest {
 
     assertThat(ran.out() + ran.err()).contains(reason).doesNotContain("Exception", "has a bug");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+  check            | "orient": {"command": "cat"}, "gateProfiles": {"p": [{"command": "true && false"}]}
+  check            | "orient": {"command": "cat"}, "commands": {"setup": ["true && false"]}
+  check --rehearse | "gateProfiles": {"p": [{"command": "true && false"}]}
+  """)
+  void aCommandThatWouldBeHalfRunIsAConfigError(String arguments, String keys) throws IOException {
+    repository.write("phax.json", "{" + keys + "}");
+
+    assertThat(repository.kit(arguments.split(" ")).exits(2).err())
+        .contains("true && false")
+        .doesNotContain("has a bug");
+  }
 }

@@ -122,7 +122,7 @@ class ConformanceEngineTest {
                 assertThat(failure)
                     .isInstanceOf(AssertionError.class)
                     .hasMessageContaining("replay:"));
-    assertThat(repository.outside("reports").toFile().list()).hasSize(3);
+    assertThat(repository.outside("reports").toFile().list()).hasSize(4);
   }
 
   @Test

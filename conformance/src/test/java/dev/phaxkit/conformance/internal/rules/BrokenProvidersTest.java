@@ -96,9 +96,7 @@ class BrokenProvidersTest {
       ran = repository.kit(options.toArray(String[]::new));
     }
 
-    assumeFalse(
-        ran.out().contains("This machine cannot") || ran.out().contains("This system has no"),
-        ran.out());
+    assumeFalse(ran.out().contains("This machine cannot"), ran.out());
     ran.exits(rule.breach() == Status.FAILED ? 1 : 0);
     assertThat(repository.cases())
         .as(ran.out())
@@ -124,11 +122,7 @@ class BrokenProvidersTest {
     repository.check(hook.toString(), "--strict", "--generate", "4", "--seed", "1").exits(0);
 
     assertThat(repository.idsThat("skipped"))
-        .allMatch(
-            id ->
-                id.contains("/sandbox/")
-                    || id.endsWith("/processes")
-                    || id.endsWith("/scope-provider"));
+        .allMatch(id -> id.contains("/sandbox/") || id.endsWith("/scope-provider"));
   }
 
   @Test

@@ -3,11 +3,15 @@ package dev.phaxkit.core.render;
 import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.format.Release;
+import dev.phaxkit.schemas.internal.format.Stamp;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.util.List;
 
 /** Write what {@code phax plans lint} prints. */
 public final class LintRenderer {
+  private static final Stamp STAMP = new Stamp("plan-lint", new Release(0, 43, 0));
+
   private LintRenderer() {}
 
   public static String text(String plan, List<LintFinding> findings) {
@@ -35,6 +39,8 @@ public final class LintRenderer {
   public static String json(String plan, List<LintFinding> findings) {
     return Json.pretty(
         Json.object(
+            Stamp.KEY,
+            STAMP.url(),
             "plan",
             plan,
             "findings",

@@ -7,6 +7,7 @@ import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.core.process.Outcome;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ public final class Caller {
   private final Duration limit;
   private final Traces traces = new Traces();
   private final Map<Request, Outcome> remembered = new HashMap<>();
+  private final List<Map.Entry<Request, Outcome>> inWorktree = new ArrayList<>();
   private @Nullable String whyStopped;
 
   public Caller(Subject subject, CheckedRepository repository, @Nullable Duration timeout) {
@@ -65,10 +67,21 @@ public final class Caller {
         List.of(request), tree, () -> launch(request, conditions, tree).limit(limit).run());
   }
 
+  /** Call it in a rehearsal's worktree, and keep the exchange for other releases to judge. */
+  public Outcome callInWorktree(Request request, CheckedRepository tree) {
+    Outcome outcome = call(request, Conditions.USUAL, tree);
+    inWorktree.add(Map.entry(request, outcome));
+    return outcome;
+  }
+
+  public List<Map.Entry<Request, Outcome>> exchangesInWorktree() {
+    return List.copyOf(inWorktree);
+  }
+
   /** Make a call without looking for files that it changes, which costs more than a quick call. */
-  public Outcome callUnwatched(Request request, CheckedRepository tree) {
+  public Outcome callUnwatched(Request request, Conditions conditions, CheckedRepository tree) {
     requireNotStopped();
-    return traces.watchProcesses(() -> launch(request, Conditions.USUAL, tree).limit(limit).run());
+    return traces.watchProcesses(() -> launch(request, conditions, tree).limit(limit).run());
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.checks;
 
+import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
 import dev.phaxkit.schemas.internal.json.Json;
@@ -10,6 +11,16 @@ import java.util.List;
 public final class CommonChecks {
   public static final Check RELEASE =
       Check.of(ProviderRule.RELEASE, session -> DocumentChecks.release(session.judge()));
+
+  public static final Check RELEASE_IN_RANGE =
+      Check.of(
+          ProviderRule.RELEASE,
+          session ->
+              session
+                  .judge()
+                  .absence()
+                  .map(why -> Verdict.skipped("Not tried: " + why + "."))
+                  .orElse(Verdict.passed()));
 
   private CommonChecks() {}
 

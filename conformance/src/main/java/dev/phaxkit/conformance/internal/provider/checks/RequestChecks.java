@@ -117,8 +117,14 @@ public final class RequestChecks {
   private static Verdict malformed(Session session) {
     session.ordinary();
     JudgedCall call = session.attempt(Request.raw("this is not JSON\n"), Conditions.USUAL);
-    if (call.exitCode() > 0) {
-      return Verdict.passed();
+    if (call.exitCode() > 0 && !call.diedOfASignal()) {
+      // phax sends only JSON, so a parser's uncaught error is a fair way to turn anything else
+      // away.
+      return call.verdict().rule().equals(ProviderRule.CRASH.id())
+          ? Verdict.of(
+              Status.PASSED,
+              "It turns a request that is not JSON away by crashing, with an error that nothing catches.")
+          : Verdict.passed();
     }
     if (call.isAccepted() && session.survey().calls().stream().allMatch(call::hasSameAnswerAs)) {
       return Verdict.skipped(

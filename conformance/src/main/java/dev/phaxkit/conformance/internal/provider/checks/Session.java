@@ -109,9 +109,10 @@ public final class Session {
   }
 
   /** Make such a call from the root of another working tree. It gets no line to replay it. */
-  public JudgedCall attemptIn(Path root, Request request) {
+  public JudgedCall attemptIn(Path root, Request request, Conditions conditions) {
     judge.prepare();
-    return judge(request, caller.callUnwatched(asSent(request), repository().movedTo(root)), "");
+    return judge(
+        request, caller.callUnwatched(asSent(request), conditions, repository().movedTo(root)), "");
   }
 
   /**
@@ -120,8 +121,7 @@ public final class Session {
   public JudgedCall askIn(Path root, Request request) {
     judge.prepare();
     CheckedRepository tree = repository().movedTo(root);
-    return evidence.add(
-        judge(request, caller.call(asSent(request), Conditions.USUAL, tree), ""), tree);
+    return evidence.add(judge(request, caller.callInWorktree(asSent(request), tree), ""), tree);
   }
 
   /**

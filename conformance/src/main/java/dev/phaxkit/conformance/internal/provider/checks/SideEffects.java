@@ -12,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks that the provider leaves no file and no process behind. */
@@ -66,19 +65,17 @@ final class SideEffects {
   }
 
   private static Verdict processes(Session session) {
-    Optional<List<String>> leftovers;
+    List<String> leftovers;
     try {
       session.makeEveryCall();
     } finally {
       leftovers = session.caller().traces().stopLeftovers();
     }
-    return leftovers
-        .map(
-            left ->
-                ProviderRule.LEFTOVER_PROCESS.unless(
-                    "These were still running after it ended:", left))
-        .map(session.ask(session.requests().first())::about)
-        .orElse(Verdict.skipped("This system has no /proc in which to find leftover processes."));
+    return session
+        .ask(session.requests().first())
+        .about(
+            ProviderRule.LEFTOVER_PROCESS.unless(
+                "These were still running after it ended:", leftovers));
   }
 
   private static List<Path> filesIn(Path folder) {

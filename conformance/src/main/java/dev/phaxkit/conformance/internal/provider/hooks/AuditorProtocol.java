@@ -8,6 +8,7 @@ import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
+import dev.phaxkit.conformance.internal.provider.checks.DocumentChecks;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
 import dev.phaxkit.conformance.internal.provider.checks.Protocol;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
@@ -40,7 +41,9 @@ final class AuditorProtocol implements Protocol {
 
   @Override
   public List<AnswerCheck> answerChecks() {
-    return List.of(new AnswerCheck(ProviderRule.KNOWN_PHASES, (call, tree) -> knownPhases(call)));
+    return List.of(
+        DocumentChecks.MESSAGES,
+        new AnswerCheck(ProviderRule.KNOWN_PHASES, (call, tree) -> knownPhases(call)));
   }
 
   @Override

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
+import dev.phaxkit.conformance.internal.provider.call.PlanPosition;
 import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
 import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
@@ -80,7 +81,7 @@ public final class GateAgreement {
           briefedRules.contains(breach.rule())
               || BriefProtocol.isWithin(
                   breach.file(), governed.getOrDefault(breach.rule(), Set.of()));
-      if (named && BriefProtocol.isWithin(breach.file(), asked)) {
+      if (named && asked.contains(breach.file())) {
         compared = true;
         difference(
                 breach, requireNonNull(gate.get(breach)), briefed.getOrDefault(breach, List.of()))
@@ -107,7 +108,23 @@ public final class GateAgreement {
             "Not tried: " + step.subject().name() + " gave no answer to compare with.");
       }
     }
-    List<JudgedCall> briefs = brief.survey().answered(brief.protocol().samples());
+    List<JudgedCall> briefs = new ArrayList<>(brief.survey().answered(brief.protocol().samples()));
+    // A brief need not answer for the files under a folder, so it is asked about each by name.
+    Set<String> unasked =
+        atGate.stream()
+            .map(LocatedFinding::file)
+            .filter(brief.repository().files()::contains)
+            .collect(toCollection(TreeSet::new));
+    briefs.forEach(
+        call ->
+            call.request()
+                .as(BriefFormat.REQUEST)
+                .ifPresent(request -> request.paths().forEach(unasked::remove)));
+    if (!unasked.isEmpty()) {
+      Stream.of(brief.ask(brief.requests().at(PlanPosition.of(List.copyOf(unasked)))))
+          .filter(JudgedCall::isAnswered)
+          .forEach(briefs::add);
+    }
     return briefs.stream()
         .map(call -> compare(call, atGate, rulesBrokenIn(briefs, isInPhase(call))))
         .reduce(Evidence::stronger)

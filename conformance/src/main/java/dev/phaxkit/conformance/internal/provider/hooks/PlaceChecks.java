@@ -11,6 +11,7 @@ import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.checks.AnswerCheck;
+import dev.phaxkit.conformance.internal.provider.checks.DocumentChecks;
 import dev.phaxkit.conformance.internal.provider.checks.Evidence;
 import dev.phaxkit.conformance.internal.provider.checks.LocatedFinding;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
@@ -31,7 +32,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Checks that the paths and lines in an answer lead an agent to the right place. */
+/** Checks that the findings of an answer lead an agent to the right place. */
 final class PlaceChecks {
   private static final Pattern NOT_FROM_ROOT =
       Pattern.compile("^(/|~/|file:|[A-Za-z]:[/\\\\]|[a-z]+://)|(^|/)\\.\\./");
@@ -49,7 +50,8 @@ final class PlaceChecks {
         new AnswerCheck(
             ProviderRule.LOCATION_EXISTS, (call, tree) -> exist(places.apply(call), tree)),
         new AnswerCheck(
-            ProviderRule.LOCATION_LINES, (call, tree) -> linesExist(places.apply(call), tree)));
+            ProviderRule.LOCATION_LINES, (call, tree) -> linesExist(places.apply(call), tree)),
+        DocumentChecks.MESSAGES);
   }
 
   /** Count an answer's findings, and the distinct places that it points at. */

@@ -20,6 +20,8 @@ import dev.phaxkit.schemas.internal.json.InvalidJsonException;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Problem;
 import dev.phaxkit.schemas.internal.json.Reading;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -92,6 +94,12 @@ public final class Judge {
         call.isRefusal());
   }
 
+  /** Judge an answer that was kept in a file. */
+  public JudgedCall judgeSaved(byte[] answer) {
+    return judge(
+        Request.NONE, new Outcome(new Ending.Exited(0), answer, "", Duration.ZERO), "", "");
+  }
+
   /** Return the line in which this project's phax refuses what a provider printed. */
   public Optional<String> refusalLine(JudgedCall call) {
     Format<?> format = hook.answerFormat(exchange().answer(), call.request().json(), Json.NULL);
@@ -126,11 +134,15 @@ public final class Judge {
           ProviderRule.ECHO.broken(spec.noun() + " printed the request back instead of an answer"));
     }
     Format<?> format = hook.answerFormat(exchange().answer(), asked, answer);
+    boolean upstream = dialect instanceof Dialect.Upstream;
+    answer = upstream ? UpstreamSchemas.withReadableLines(answer) : answer;
     Reading<?> reading = format.read(answer, dialect.release());
     List<Problem> problems =
-        reading.problems().isEmpty()
-            ? PublishedSchemas.problems(format, answer)
-            : reading.problems();
+        new ArrayList<>(
+            reading.problems().isEmpty()
+                ? PublishedSchemas.problems(format, answer)
+                : reading.problems());
+    problems.addAll(upstream ? UpstreamSchemas.problems(format, answer) : List.of());
     if (!problems.isEmpty()) {
       return unanswered(request, outcome, wrongShape(format, problems));
     }

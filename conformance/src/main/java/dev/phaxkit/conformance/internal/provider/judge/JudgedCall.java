@@ -61,6 +61,10 @@ public record JudgedCall(
     return outcome.ending() instanceof Ending.Exited exited ? exited.code() : -1;
   }
 
+  public boolean diedOfASignal() {
+    return Crashes.signal(exitCode()).isPresent();
+  }
+
   /** Return an accepted answer, typed. */
   public <T> T as(Format<T> format) {
     return format.read(requireNonNull(answer)).value().orElseThrow();

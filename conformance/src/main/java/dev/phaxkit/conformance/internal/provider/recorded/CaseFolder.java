@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.internal.provider.recorded;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.Documents;
@@ -8,6 +9,7 @@ import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.schemas.internal.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -15,6 +17,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A folder of recorded cases, each at {@code <hook>/<name>.json}. */
@@ -27,17 +30,31 @@ public record CaseFolder(Path path) {
         .anyMatch(hook -> !new CaseFolder(directory).files(hook).isEmpty());
   }
 
+  /** List a hook's cases, those in subfolders too. */
   public List<Path> files(Hook hook) {
-    Path folder = path.resolve(hook.toString());
+    return filesUnder(path.resolve(hook.toString())).stream()
+        .filter(file -> fileName(file).toLowerCase(Locale.ROOT).endsWith(SUFFIX))
+        .toList();
+  }
+
+  /** Name the files that are no hook's case. */
+  public List<String> unread() {
+    Set<Path> cases =
+        Stream.of(Hook.values()).flatMap(hook -> files(hook).stream()).collect(toSet());
+    return filesUnder(path).stream()
+        .filter(file -> !cases.contains(file))
+        .map(file -> path.relativize(file).toString())
+        .toList();
+  }
+
+  private static List<Path> filesUnder(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
-    try (Stream<Path> files = Files.list(folder)) {
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
           .filter(
-              file ->
-                  fileName(file).toLowerCase(Locale.ROOT).endsWith(SUFFIX)
-                      && !fileName(file).startsWith("."))
+              file -> !Files.isDirectory(file) && !("/" + folder.relativize(file)).contains("/."))
           .sorted()
           .toList();
     } catch (IOException e) {
@@ -73,8 +90,10 @@ public record CaseFolder(Path path) {
     }
   }
 
-  static String name(Path file) {
-    return fileName(file).substring(0, fileName(file).length() - SUFFIX.length());
+  /** Name a case by its path from its hook's folder. */
+  String name(Path file) {
+    String name = path.relativize(file).toString();
+    return name.substring(name.indexOf('/') + 1, name.length() - SUFFIX.length());
   }
 
   private static boolean holds(RecordedCase saved, RecordedCase seen) {

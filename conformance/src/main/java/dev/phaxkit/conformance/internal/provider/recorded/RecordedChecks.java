@@ -1,17 +1,22 @@
 package dev.phaxkit.conformance.internal.provider.recorded;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.Diffs;
 import dev.phaxkit.conformance.internal.OutputFiles;
 import dev.phaxkit.conformance.internal.cases.Verdict;
+import dev.phaxkit.conformance.internal.golden.ElisionSyntax;
 import dev.phaxkit.conformance.internal.provider.ProviderRule;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.checks.Check;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.judge.JudgedCall;
+import dev.phaxkit.schemas.internal.json.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -20,17 +25,36 @@ public final class RecordedChecks {
   private RecordedChecks() {}
 
   public static List<Check> of(CaseFolder folder, Hook hook, boolean update) {
-    return folder.files(hook).stream().map(file -> of(file, update)).toList();
+    return folder.files(hook).stream().map(file -> of(folder.name(file), file, update)).toList();
   }
 
-  public static Check of(Path file, boolean update) {
+  public static Check of(String name, Path file, boolean update) {
     return Check.of(
-        "recorded/" + CaseFolder.name(file),
-        ProviderRule.RECORDED,
-        session -> replay(file, session, update));
+        "recorded/" + name, ProviderRule.RECORDED, session -> replay(name, file, session, update));
   }
 
-  private static Verdict replay(Path file, Session session, boolean update) {
+  /**
+   * Return each case's call, by the case's name. An answer that describes a tree cannot be had
+   * again here, so it is the saved one.
+   */
+  public static Map<String, JudgedCall> calls(CaseFolder folder, Session session) {
+    Map<String, JudgedCall> calls = new LinkedHashMap<>();
+    for (Path file : folder.files(session.subject().hook())) {
+      RecordedCase saved = CaseFolder.read(file);
+      Request request = session.requests().areSent() ? saved.asRequest() : Request.NONE;
+      Object answer = saved.golden().get(RecordedCase.ANSWER);
+      calls.put(
+          folder.name(file),
+          answer != null
+                  && session.subject().spec().answerDescribesTree()
+                  && !ElisionSyntax.RECORDED.isIn(answer)
+              ? session.judge().judgeSaved(Json.compact(answer).getBytes(UTF_8))
+              : session.ask(request));
+    }
+    return calls;
+  }
+
+  private static Verdict replay(String name, Path file, Session session, boolean update) {
     RecordedCase saved = CaseFolder.read(file);
     if (saved.hook() != session.subject().hook()) {
       throw new CannotTestException(
@@ -45,7 +69,7 @@ public final class RecordedChecks {
     if (current.equals(saved)) {
       return reply.verdict();
     }
-    String diff = Diffs.unified(CaseFolder.name(file), saved.text(), current.text());
+    String diff = Diffs.unified(name, saved.text(), current.text());
     if (saved.hasAnswer() && !reply.isAnswered()) {
       return reply.about(
           ProviderRule.RECORDED

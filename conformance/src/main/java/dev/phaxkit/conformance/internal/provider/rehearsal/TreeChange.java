@@ -3,6 +3,7 @@ package dev.phaxkit.conformance.internal.provider.rehearsal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Files to write into a tree, and to delete from it.
@@ -13,6 +14,10 @@ public record TreeChange(
     Map<String, String> texts, List<String> deletions, List<String> executables) {
   public static TreeChange writing(Map<String, String> texts) {
     return new TreeChange(texts, List.of(), List.of());
+  }
+
+  public List<String> paths() {
+    return Stream.concat(texts.keySet().stream(), deletions.stream()).toList();
   }
 
   /** Tell whether a tree holds this change already. */

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,7 +16,21 @@ final class ExpectComments {
       Pattern.compile(
           "\\*+/|-{2,3}>|\\*\\)|-*%>|-*\\}|[#%*]\\}|-*]]|\\?>|#>|[|=]#|\\*@|\"\"\"|'''");
 
+  /** The marker with a slip in it. After a space only a colon tells it from prose. */
+  private static final Pattern NEARLY =
+      Pattern.compile(
+          "(?i)\\bphax(?:[-_.:]*e[xcpe]{2,5}t(?:s|ed)?\\b|[ -]+expect *:)[^\\r\\n]{0,40}");
+
   private ExpectComments() {}
+
+  /** Return the first text that was meant as a comment, and is not one. */
+  static Optional<String> mistypedIn(String text) {
+    return NEARLY
+        .matcher(MARKER.matcher(text).replaceAll(""))
+        .results()
+        .map(found -> found.group())
+        .findFirst();
+  }
 
   /** List the rules that a text's comments name. A comment that names none gives an empty name. */
   static List<String> rulesIn(String text) {

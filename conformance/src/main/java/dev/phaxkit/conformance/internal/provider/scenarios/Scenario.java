@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param phase the id of the phase to act as, or null for the first that lists a changed file
  * @param profile the gate profile to use, or null for the plan's or the first
  * @param steps the providers that it is for, or none for all
+ * @param skip the variations that it switches off, each with its reason
  */
 record Scenario(
     String name,
@@ -31,6 +32,7 @@ record Scenario(
     @Nullable String phase,
     @Nullable String profile,
     List<String> steps,
+    Map<ScenarioRule, String> skip,
     @Nullable Acceptance acceptance) {
 
   /** What a gate makes of a change. */
@@ -70,6 +72,7 @@ record Scenario(
         null,
         null,
         List.of(),
+        Map.of(),
         null);
   }
 

@@ -7,18 +7,23 @@ import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
+import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
 import dev.phaxkit.conformance.internal.provider.checks.Session;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.conformance.internal.provider.rehearsal.RehearsalFolder;
 import dev.phaxkit.conformance.internal.provider.rehearsal.TreeFiles;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.ConfigFiles;
+import dev.phaxkit.core.config.ConfigWarnings;
 import dev.phaxkit.schemas.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -79,6 +84,7 @@ public final class ScenarioCases {
     List<Subject> declared = Subjects.inConfig(repository.workspace());
     Set<Session> triedBeforeSetup = new HashSet<>();
     List<String> unjudged = new ArrayList<>();
+    Map<Session, StepVariations> variations = new LinkedHashMap<>();
     for (Scenario scenario : folder.scenarios()) {
       ScenarioProviders providers = new ScenarioProviders(scenario, sessions, config, declared);
       Set<ScenarioRule> rules = providers.rules();
@@ -98,8 +104,14 @@ public final class ScenarioCases {
       List<Case> ofScenario = rules.stream().map(rule -> scenarioCase(rule, own)).toList();
       if (!ofScenario.stream().allMatch(policy::skips)) {
         observer.scenarios.add(own);
+        providers.sessions().stream()
+            .filter(step -> step.subject().isGateStep() && scenario.expectsFindings())
+            .forEach(step -> variations.computeIfAbsent(step, StepVariations::new).offer(own));
       }
       cases.addAll(ofScenario);
+    }
+    for (StepVariations step : variations.values()) {
+      ScenarioRule.variations().forEach(rule -> cases.add(variationCase(rule, step)));
     }
     note(
         "The findings of these scenarios were not checked, since they are for providers that this check leaves out",
@@ -129,6 +141,31 @@ public final class ScenarioCases {
     }
   }
 
+  /**
+   * Call some providers in their scenarios with no case to judge, and return what is worth noting.
+   */
+  public List<String> observeAnswersOf(List<Session> sessions) {
+    cases(sessions, Policy.DEFAULT);
+    sessions.forEach(this::wantAnswersOf);
+    observe();
+    try {
+      observer.scenarios.stream()
+          .map(ScenarioObserver::seen)
+          .filter(Observed::isWanted)
+          .forEach(Observed::get);
+    } catch (Halt halt) {
+      if (!RehearsalFolder.isWorktree(repository.root())) {
+        throw new CannotTestException(
+            "cannot run the scenarios: "
+                + halt.verdict()
+                    .message()
+                    .replace("See rehearsal/setup", "Run phax-conformance check"));
+      }
+      return List.of(halt.verdict().message());
+    }
+    return folder.scenarios().isEmpty() ? List.of() : notes();
+  }
+
   /** Do the I/O that the cases have said they need. */
   public void observe() {
     observer.observe();
@@ -137,7 +174,9 @@ public final class ScenarioCases {
   private List<Case> setupCases() {
     Case setup =
         ScenarioRule.SETUP.caseFor("", () -> ScenarioRule.SETUP.unless(observer.setup.get()));
-    boolean hasSetup = !ConfigFiles.load(repository.workspace()).setup().isEmpty();
+    Config config = ConfigFiles.load(repository.workspace());
+    ConfigWarnings.requireWholeCommands(config, config.gateProfiles());
+    boolean hasSetup = !config.setup().isEmpty();
     return new ArrayList<>(hasSetup ? List.of(setup.needing(observer.setup::want)) : List.of());
   }
 
@@ -151,6 +190,12 @@ public final class ScenarioCases {
     ScenarioProviders providers = own.providers();
     Supplier<Verdict> verdict = () -> ScenarioVerdicts.of(rule, own.seen().get(), providers);
     return afterSetup(rule.caseFor(providers.scenario().name(), verdict), () -> own.want(rule));
+  }
+
+  private Case variationCase(ScenarioRule rule, StepVariations step) {
+    Supplier<Verdict> verdict = () -> VariationVerdicts.of(rule, step.seen());
+    return afterSetup(
+        rule.caseFor(step.session().subject().name(), verdict), () -> step.want(rule));
   }
 
   private Case afterSetup(Case test, Runnable need) {

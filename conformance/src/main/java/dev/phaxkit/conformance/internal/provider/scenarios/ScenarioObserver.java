@@ -14,6 +14,7 @@ import dev.phaxkit.core.gate.StepResult;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.core.provider.Answer;
 import dev.phaxkit.schemas.internal.format.ScopesFormat;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ final class ScenarioObserver {
   private final Set<ScenarioRule> rules = EnumSet.noneOf(ScenarioRule.class);
   private final Map<Session, SeenAnswer> early = new HashMap<>();
   private final Map<Session, ProviderObserver> observers = new LinkedHashMap<>();
+  private final List<StepVariations> variations = new ArrayList<>();
   private boolean hasOwnCase;
   private boolean logStepHasRun;
   private int oldFindings;
@@ -53,6 +55,10 @@ final class ScenarioObserver {
     seen.want();
     rules.add(rule);
     hasOwnCase = true;
+  }
+
+  void add(StepVariations ofStep) {
+    variations.add(ofStep);
   }
 
   void wantAnswersOf(Session session) {
@@ -113,6 +119,11 @@ final class ScenarioObserver {
       observers
           .values()
           .forEach(observer -> observer.observeMissing(missing(observer.seen(), all)));
+    }
+    // These come last, since they leave other contents in a step's cache.
+    for (StepVariations each : variations) {
+      ProviderObservations step = requireNonNull(observers.get(each.session())).seen();
+      each.observe(step, tree, calls, providers.firesOnlyLast(each.session()));
     }
     return all;
   }

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.provider.scenarios;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.provider.call.Caller;
@@ -120,6 +121,14 @@ final class ScenarioProviders {
 
   Optional<Session> checkedAs(GateStep step) {
     return Optional.ofNullable(added.get(step)).or(() -> subjectOf(step).map(checked::get));
+  }
+
+  boolean firesOnlyLast(Session session) {
+    return everyStep()
+        .filter(step -> checkedAs(step).equals(Optional.of(session)))
+        .map(GateStep::firing)
+        .collect(toSet())
+        .equals(Set.of(GateStep.Firing.TERMINAL));
   }
 
   /** Name the steps that take part although a gate does not run them. */

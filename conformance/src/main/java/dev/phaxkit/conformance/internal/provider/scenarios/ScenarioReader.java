@@ -10,11 +10,13 @@ import dev.phaxkit.conformance.internal.provider.scenarios.Scenario.Acceptance;
 import dev.phaxkit.conformance.internal.provider.scenarios.Scenario.GateVerdict;
 import dev.phaxkit.conformance.internal.provider.scenarios.Scenario.ListedExpectation;
 import dev.phaxkit.schemas.brief.Due;
+import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.json.Fields;
 import dev.phaxkit.schemas.internal.json.Json;
 import dev.phaxkit.schemas.internal.json.Node;
 import dev.phaxkit.schemas.internal.json.Reading;
 import dev.phaxkit.schemas.internal.json.UnknownKeys;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +70,16 @@ final class ScenarioReader {
         fields.find("phase").map(ScenarioReader::phase).orElse(null),
         fields.find("profile").map(Node::text).orElse(null),
         fields.find("steps").map(list -> list.nonEmptyList(Node::text)).orElse(List.of()),
+        fields.find("skip").map(node -> node.object(ScenarioReader::skip)).orElse(Map.of()),
         fields.find("acceptance").map(node -> acceptance(node, before, change)).orElse(null));
+  }
+
+  private static Map<ScenarioRule, String> skip(Fields reasons) {
+    Map<ScenarioRule, String> skip = new EnumMap<>(ScenarioRule.class);
+    for (ScenarioRule rule : ScenarioRule.variations()) {
+      reasons.find(Json.word(rule)).ifPresent(reason -> skip.put(rule, reason.text()));
+    }
+    return skip;
   }
 
   private static Change before(Node node) {
@@ -145,6 +156,13 @@ final class ScenarioReader {
     if (ExpectComments.rulesIn(text).contains("")) {
       node.refuse("has a phax-expect comment that lacks a rule: write phax-expect: RULE[, RULE]");
     }
+    ExpectComments.mistypedIn(text)
+        .ifPresent(
+            comment ->
+                node.refuse(
+                    "has "
+                        + Text.quote(comment)
+                        + ", which expects nothing: write phax-expect: RULE[, RULE]"));
     return text;
   }
 

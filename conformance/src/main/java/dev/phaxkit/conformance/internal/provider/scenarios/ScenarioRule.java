@@ -15,6 +15,7 @@ import dev.phaxkit.schemas.internal.json.Json;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /** What a provider is held to in the rehearsal worktree. Each rule has one kind of case. */
 public enum ScenarioRule {
@@ -87,7 +88,62 @@ public enum ScenarioRule {
       WARNED,
       "scenario/NAME/before-setup",
       "A step that cannot check, because its tool is not installed, does not pass.",
-      "When the tool is missing or crashes, refuse, or exit with a non-zero code and the reason on stderr. Never answer with an empty list of findings.");
+      "When the tool is missing or crashes, refuse, or exit with a non-zero code and the reason on stderr. Never answer with an empty list of findings."),
+  EARLIER_PHASE(
+      WARNED,
+      "scenario/variations/STEP/earlier-phase",
+      "A step reports a breach in the phase that makes it.",
+      "Report it whether or not the request says terminal. A step that is meant for the last phase alone takes \"firing\": \"terminal\"."),
+  UNPLANNED_FILE(
+      WARNED,
+      "scenario/variations/STEP/unplanned-file",
+      "A step reports a breach in a file that no phase plans.",
+      "An agent may write any file. Take the files to check from the tree, and not from the request's plan."),
+  NEW_OR_EDITED(
+      WARNED,
+      "scenario/variations/STEP/new-or-edited",
+      "A step reports a breach both in a new file and in an edited one.",
+      "List both kinds: git diff --name-only BASE gives the edited files, and git ls-files --others --exclude-standard the new ones."),
+  COMMITTED(
+      WARNED,
+      "scenario/variations/STEP/committed",
+      "A step reports a breach that was committed since the base.",
+      "An agent may commit its work. Compare with the request's base, or else with PHAX_BASE, and not with HEAD."),
+  TWICE(
+      WARNED,
+      "scenario/variations/STEP/twice",
+      "A step reports a breach each time that it is in a file.",
+      "Keep every result of the tool. Count the repeats within a file, and put the count in the id."),
+  SEVERAL_FILES(
+      WARNED,
+      "scenario/variations/STEP/several-files",
+      "A step reports a breach in each file that has it.",
+      "Give the tool every changed file, read all of its results, and take each path from its own result."),
+  DELETED_FILE(
+      WARNED,
+      "scenario/variations/STEP/deleted-file",
+      "A step still checks a change that deletes a file.",
+      "Leave deleted files out of the list that the tool gets, as git diff --diff-filter=d does."),
+  STALE_CACHE(
+      WARNED,
+      "scenario/variations/STEP/stale-cache",
+      "A step answers for what a file holds now.",
+      "Key the cache on each file's contents, and not on its path or on the commit."),
+  FILE_NAME(
+      WARNED,
+      "STEP/file-name",
+      "A step checks a file whose name has a space or a non-ASCII letter.",
+      "Ask git for names with -z, since it quotes unusual ones. Pass each as one argument, with no shell, and decode a file: URI."),
+  TOOL_MISSING(
+      WARNED,
+      "STEP/tool-missing",
+      "A step does not pass when its tool is not installed.",
+      "When the tool cannot start, refuse, or exit with a non-zero code and the reason on stderr."),
+  TOOL_CRASH(
+      WARNED,
+      "STEP/tool-crash",
+      "A step does not pass when its tool crashes.",
+      "Check the tool's exit code. Unless it is one that means clean or findings, refuse, or exit with a non-zero code and the tool's stderr.");
 
   private static final int MOST_PROBLEMS = 50;
 
@@ -114,7 +170,16 @@ public enum ScenarioRule {
 
   /** Return the ids of its cases, with NAME for a scenario's name. */
   public List<String> listedCases() {
-    return Hooks.ALL.stream().map(hook -> cases.replace("HOOK", hook.id())).distinct().toList();
+    return Hooks.ALL.stream()
+        .filter(hook -> hook.configKey().isEmpty() || !variations().contains(this))
+        .map(hook -> cases.replaceFirst("HOOK|STEP", hook.id()))
+        .distinct()
+        .toList();
+  }
+
+  /** List the rules that are tried once for each gate step, by varying one scenario. */
+  static List<ScenarioRule> variations() {
+    return Stream.of(values()).filter(rule -> rule.cases.contains("STEP")).toList();
   }
 
   public String statement() {
@@ -128,7 +193,7 @@ public enum ScenarioRule {
   /** Make its case for one scenario or provider. */
   Case caseFor(String name, Supplier<Verdict> body) {
     return new Case(
-        cases.replaceFirst("NAME|HOOK", Matcher.quoteReplacement(name)),
+        cases.replaceFirst("NAME|HOOK|STEP", Matcher.quoteReplacement(name)),
         id(),
         Lane.SERIAL,
         () -> {

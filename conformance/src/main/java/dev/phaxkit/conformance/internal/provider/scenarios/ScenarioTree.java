@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -56,6 +57,10 @@ final class ScenarioTree {
     resolved = tree.with(before, () -> resolve(own.comments()));
   }
 
+  TreeChange change() {
+    return change;
+  }
+
   ResolvedScenario scenario() {
     return resolved;
   }
@@ -74,7 +79,12 @@ final class ScenarioTree {
   Request requestFor(Session session) {
     return switch (session.subject().hook()) {
       case DIAGNOSTICS, GATE_REPORT -> session.requests().atGate(gateRequest());
-      case ACCEPTANCE -> Request.of(AcceptanceFormat.REQUEST.write(acceptanceRequest()));
+      case ACCEPTANCE ->
+          Request.of(
+              (session.judge().exchange().equals(AcceptanceFormat.ORACLE_EXCHANGE)
+                      ? AcceptanceFormat.ORACLE_REQUEST
+                      : AcceptanceFormat.REQUEST)
+                  .write(acceptanceRequest()));
       case BRIEF -> briefRequest(resolved.files());
       default -> session.requests().at(resolved.position());
     };
@@ -117,7 +127,27 @@ final class ScenarioTree {
     return withChange(() -> tree.files().has(copy) ? action.get() : tree.with(more, action));
   }
 
-  private static String movedDown(String text) {
+  /** Do something with another change in the place of the scenario's own. */
+  <T> T with(VariedChange varied, Function<GateRequest, T> action) {
+    PlanPosition position = varied.position();
+    Function<String, T> from =
+        commit -> {
+          GateRequest request =
+              new GateRequest(position.phase(), commit, position.isLast(), position.plan());
+          tree.mark(request);
+          return tree.with(varied.change(), () -> action.apply(request));
+        };
+    List<String> first = varied.atBase().paths();
+    return withoutChange(
+        () ->
+            first.isEmpty()
+                ? from.apply(base)
+                : tree.with(
+                    varied.atBase(),
+                    () -> tree.withCommitted(first, () -> from.apply(tree.head()))));
+  }
+
+  static String movedDown(String text) {
     return FIRST_LINE.matcher(text).replaceFirst(text.contains("\r\n") ? "$0\r\n" : "$0\n");
   }
 

@@ -37,8 +37,7 @@ final class ScenarioVerdicts {
       case SIBLING -> worst(briefs, NONE_LOCATED, BriefVerdicts::sibling);
       case BRIEF_REQUESTS -> worst(briefs, NONE_LOCATED, BriefVerdicts::otherRequests);
       case BEFORE_SETUP -> worst(all, NO_FINDING, ScenarioVerdicts::beforeSetup);
-      case SETUP, REHEARSAL ->
-          throw new IllegalArgumentException(rule + " is not about a scenario");
+      default -> throw new IllegalArgumentException(rule + " is not about a scenario");
     };
   }
 

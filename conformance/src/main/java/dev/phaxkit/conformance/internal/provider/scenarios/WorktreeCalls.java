@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.provider.scenarios;
 
+import dev.phaxkit.conformance.internal.provider.call.Conditions;
 import dev.phaxkit.conformance.internal.provider.call.Halt;
 import dev.phaxkit.conformance.internal.provider.call.Request;
 import dev.phaxkit.conformance.internal.provider.call.Subject;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Calls providers in a rehearsal's worktree. One that has timed out gets no further call. */
 final class WorktreeCalls {
@@ -27,7 +29,11 @@ final class WorktreeCalls {
 
   /** Make a call only to learn from it. */
   SeenAnswer probe(Session session, Request request) {
-    return call(session, request, false);
+    return probe(session, request, Conditions.USUAL);
+  }
+
+  SeenAnswer probe(Session session, Request request, Conditions conditions) {
+    return call(session, root -> session.attemptIn(root, request, conditions));
   }
 
   List<String> likelyMissing(Subject subject, SeenAnswer answer) {
@@ -40,19 +46,20 @@ final class WorktreeCalls {
 
   /** Make a call. If it is evidence, the provider's own checks read its answer too. */
   SeenAnswer call(Session session, Request request, boolean isEvidence) {
+    SeenAnswer answer =
+        isEvidence ? call(session, root -> session.askIn(root, request)) : probe(session, request);
+    if (isEvidence && answer.timedOut()) {
+      stop(session.subject(), "timed out in the worktree");
+    }
+    return answer;
+  }
+
+  private SeenAnswer call(Session session, Function<Path, JudgedCall> call) {
     String reason = stopped.get(session.subject());
     if (reason != null) {
       throw Halt.skip(reason);
     }
     TreeFiles files = rehearsal.tree().files();
-    Path root = files.root();
-    JudgedCall call =
-        rehearsal.keepingHooks(
-            () -> isEvidence ? session.askIn(root, request) : session.attemptIn(root, request));
-    SeenAnswer answer = SeenAnswer.of(session, call, files);
-    if (isEvidence && answer.timedOut()) {
-      stop(session.subject(), "timed out in the worktree");
-    }
-    return answer;
+    return SeenAnswer.of(session, rehearsal.keepingHooks(() -> call.apply(files.root())), files);
   }
 }

@@ -52,6 +52,11 @@ class EvidenceTest {
     String[] check = {"check", "--strict", "--only", "*/agrees-with-gate"};
 
     assertThat(repository.provider("take; sound").kit(check).exits(0).out()).contains("1 passed");
+    // A brief may answer for files, and not for the folders above them.
+    repository
+        .provider("take; [ $hook = brief ] && ! has src/a.txt && findings=; sound")
+        .kit(check)
+        .exits(0);
     repository.provider("take; [ $hook = brief ] && sound || sound | sed s/no-io/other/");
     assertThat(repository.kit(check).exits(2).out()).contains("named no common rule");
   }

@@ -42,7 +42,7 @@ class RecordAndReplayTest {
   private ScratchRepository.Ran replay(String hook, String... options) {
     return repository.check(
         hook,
-        Stream.concat(Stream.of("--cases", "cases", "--only", "*/recorded/*"), Stream.of(options))
+        Stream.concat(Stream.of("--cases", "cases", "--only", "*/recorded/**"), Stream.of(options))
             .toArray(String[]::new));
   }
 
@@ -71,6 +71,18 @@ class RecordAndReplayTest {
                         Json.parse(
                             Resources.text("/dev/phaxkit/conformance/recorded-case-v1.json")
                                 .getBytes(UTF_8))));
+  }
+
+  @Test
+  void aCaseInASubfolderIsReplayedAndAFileThatIsNoCaseIsNamed() throws IOException {
+    String stored = Resources.text("/dev/phaxkit/conformance/recorded-case-v1.json");
+    repository
+        .write("cases/orient/billing/tax.json", stored)
+        .write("cases/orinet/typo.json", stored);
+
+    assertThat(replay("orient").exits(0).out()).contains("Not replayed", "orinet/typo.json");
+
+    assertThat(repository.idsThat("passed")).containsExactly("orient/recorded/billing/tax");
   }
 
   @Test

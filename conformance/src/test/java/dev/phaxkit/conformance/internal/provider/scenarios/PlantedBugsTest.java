@@ -84,7 +84,7 @@ class PlantedBugsTest {
 
     assertThat(repository.idsThat("passed"))
         .filteredOn(id -> id.startsWith("scenario/") || id.contains("rehearsal"))
-        .hasSize(15);
+        .hasSize(23);
   }
 
   @ParameterizedTest
@@ -116,6 +116,7 @@ class PlantedBugsTest {
     List<String> cases = PlantedBug.all().stream().map(PlantedBug::listedCase).toList();
 
     assertThat(ScenarioRule.values())
+        .filteredOn(rule -> !ScenarioRule.variations().contains(rule))
         .allSatisfy(rule -> assertThat(rule.listedCases()).containsAnyElementsOf(cases));
   }
 

@@ -41,7 +41,7 @@ class ScenarioCasesTest {
     repository.scenario("new", NEW_TODO);
     Map<Path, String> before = repository.everyFile();
 
-    repository.check("scenario/**").exits(0);
+    repository.check("scenario/new/*").exits(0);
 
     assertThat(repository.tree.idsThat("passed"))
         .map(id -> id.replace("scenario/new/", ""))
