@@ -21,7 +21,7 @@ class ConsumerIT {
   @TempDir static Path localRepository;
 
   @ParameterizedTest
-  @ValueSource(strings = {"5.14.5", "6.0.1"})
+  @ValueSource(strings = {"5.9.3", "5.14.5", "6.0.1"})
   void aGoodProviderPassesEveryCheckAndABrokenOneTurnsTheBuildRed(
       String junit, @TempDir Path temporary) throws Exception {
     Sandbox box = Sandbox.in(temporary).write(".gitignore", "target/\n");

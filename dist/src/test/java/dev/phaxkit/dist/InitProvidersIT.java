@@ -76,6 +76,12 @@ class InitProvidersIT {
     for (HookSpec hook : Hooks.ALL) {
       init("java", hook);
     }
+    String config = box.read("phax.json");
+    String setup = matches("\"(mvn [^\"]+)\"", config).get(0);
+    // Each test class rehearses, and one build in a worktree, below, is enough.
+    box.write("phax.json", config.replace(setup, "true"));
+    assertThat(box.sh("ls tools/kit-repository/dev/phaxkit/provider-sdk/*").out())
+        .contains("-sources.jar");
     // Only what git keeps reaches a teammate.
     box.commit().sh("git clean -qdfx").ok();
 
@@ -87,6 +93,18 @@ class InitProvidersIT {
     // The build has checked every hook. This checks the launcher, in a worktree with no build too.
     assertStrictCheckPasses("--hook gate-report", "gate-report");
     assertEveryHookWorks();
+
+    Ran stale =
+        box.sh("echo >>tools/src/main/java/provider/Main.java && tools/run scopes").exits(1);
+    assertThat(stale.err()).contains("provider.jar is older than its sources");
+    box.sh("git worktree add -q ../other && touch tools/target/provider.jar").ok();
+    assertThat(box.sh("../other/tools/run scopes").exits(1).err())
+        .contains("provider.jar is missing");
+    OfflineMaven.run(
+            box, setup.replace("mvn ", "").replace("=tools", "=../other/tools").split(" ", -1))
+        .ok();
+    assertThat(box.sh("../other/tools/run scopes <tools/requests/scopes.json").ok().out())
+        .contains("closed");
 
     Ran missing = box.sh("rm -rf tools/target && tools/run scopes").exits(1);
     assertThat(missing.err()).contains("provider.jar is missing: build the provider first");

@@ -36,7 +36,9 @@ public final class Base {
 
   /** Take the request's base, or else the variable {@code PHAX_BASE}, or else {@code HEAD}. */
   public static Base of(WorkTree tree, Optional<GateRequest> request) {
-    String variable = System.getenv().getOrDefault("PHAX_BASE", "");
+    // The variable is about this process's own tree, and not one that a test names.
+    String variable =
+        CallDirectory.given().isPresent() ? "" : System.getenv().getOrDefault("PHAX_BASE", "");
     return new Base(
         tree, request.isPresent() ? request.get().base() : variable.isBlank() ? "HEAD" : variable);
   }

@@ -78,6 +78,16 @@ public final class ConfigText {
     return append(List.of(PROFILES, profileNames().get(0)), step);
   }
 
+  /** Return this config with a last command in {@code commands.setup}. */
+  public ConfigText withSetup(String command) {
+    if (!json.get("commands").isPresent()) {
+      return withKey("commands", "{}").withSetup(command);
+    }
+    return json.get("commands").get("setup").isPresent()
+        ? append(List.of("commands", "setup"), Json.compact(command))
+        : append(List.of("commands"), "\"setup\": []").withSetup(command);
+  }
+
   private List<String> profileNames() {
     return json.get(PROFILES).isPresent() ? json.get(PROFILES).keys() : List.of();
   }

@@ -1,9 +1,9 @@
 package dev.phaxkit.sdk;
 
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -41,15 +41,42 @@ record Endpoint(Handler<InputStream, Reply> exchange, UnaryOperator<String> stdo
     }
     String outer = failure.toString();
     return (outer.contains(root.toString()) ? outer : outer + ", caused by " + root)
-        + Arrays.stream(root.getStackTrace())
-            .filter(Endpoint::isProviderCode)
-            .findFirst()
+        + authorsFrame(root, failure)
             .map(frame -> " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")")
             .orElse("");
   }
 
-  private static boolean isProviderCode(StackTraceElement frame) {
-    return Stream.of("java.", "jdk.", "sun.", "dev.phaxkit.schemas.")
-        .noneMatch(frame.getClassName()::startsWith);
+  /** Return the innermost frame that is the author's, and not the SDK's or some other library's. */
+  private static Optional<StackTraceElement> authorsFrame(Throwable root, Throwable failure) {
+    List<StackTraceElement> frames =
+        Stream.of(root, failure).flatMap(each -> Stream.of(each.getStackTrace())).toList();
+    // The last frame before the SDK's own call is the handler's, and its package is the author's.
+    Optional<StackTraceElement> handler =
+        Stream.of(failure.getStackTrace())
+            .takeWhile(
+                frame ->
+                    !frame
+                        .getClassName()
+                        .matches("dev\\.phaxkit\\.sdk\\.(Wire|Endpoints?|Provider)"))
+            .reduce((inner, outer) -> outer);
+    return handler
+        .flatMap(
+            own ->
+                frames.stream()
+                    .filter(frame -> isSameAuthor(frame.getClassName(), own.getClassName()))
+                    .findFirst())
+        .or(() -> frames.stream().findFirst());
+  }
+
+  private static boolean isSameAuthor(String type, String handler) {
+    return type.equals(handler)
+        || (!type.matches("dev\\.phaxkit\\.(sdk|schemas)\\..*")
+            && domainOf(type).equals(domainOf(handler)));
+  }
+
+  /** Return the first two segments of a class's package, such as com.example. */
+  private static List<String> domainOf(String type) {
+    List<String> names = List.of(type.split("\\.", -1));
+    return names.subList(0, Math.min(2, names.size() - 1));
   }
 }

@@ -27,6 +27,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -154,6 +156,18 @@ public final class Provider {
   /** Answer a request in this JVM, as {@link #serve} would with the same arguments. */
   public Reply call(String request, String... args) {
     return reply(new ByteArrayInputStream(request.getBytes(UTF_8)), args);
+  }
+
+  /**
+   * Answer a request in this JVM, as if it had been started in a directory. {@link
+   * WorkTree#current} and {@link Tool#of} follow that directory. A relative {@link Path} does not,
+   * since a JVM cannot change its own.
+   */
+  public Reply call(Path directory, String request, String... args) {
+    if (!Files.isDirectory(directory)) {
+      throw new IllegalArgumentException(directory + " is not a directory");
+    }
+    return CallDirectory.during(directory, () -> call(request, args));
   }
 
   private Reply reply(InputStream stdin, String[] args) {

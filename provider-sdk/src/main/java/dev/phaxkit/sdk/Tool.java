@@ -53,11 +53,7 @@ public final class Tool {
       throw new IllegalArgumentException("A tool's command needs at least the program's name");
     }
     return new Tool(
-        List.copyOf(command),
-        Path.of("").toAbsolutePath(),
-        new HashMap<>(),
-        Duration.ofMinutes(10),
-        "");
+        List.copyOf(command), CallDirectory.current(), new HashMap<>(), Duration.ofMinutes(10), "");
   }
 
   /** Return this tool with another working directory. */

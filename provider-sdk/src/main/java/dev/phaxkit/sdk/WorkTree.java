@@ -35,7 +35,7 @@ public final class WorkTree {
 
   /** Find the working tree around the current directory. */
   public static WorkTree current() throws IOException {
-    return around(Path.of(""));
+    return around(CallDirectory.current());
   }
 
   /** Find the working tree around a directory. Outside git, the directory itself is the root. */

@@ -8,11 +8,14 @@ import dev.phaxkit.schemas.architecture.ArchitectureReport;
 import dev.phaxkit.schemas.architecture.Part;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 class DeclineTest {
   private static final Provider ANSWERING =
@@ -27,6 +30,26 @@ class DeclineTest {
   @Test
   void aDeclineNeedsAReason() {
     assertThatThrownBy(() -> new DeclineException(" ")).hasMessage("A decline needs a reason");
+  }
+
+  @Test
+  void aFailureInsideTheSdkOrALibraryStillPointsIntoTheProvidersCode() {
+    List<Provider> faulty =
+        List.of(
+            Provider.architecture(request -> ArchitectureReport.of(Tool.of().run().stdout())),
+            Provider.architecture(
+                request ->
+                    ArchitectureReport.of(
+                        new JsonFactory()
+                            .createParser(ObjectReadContext.empty(), "]")
+                            .nextToken()
+                            .name())));
+
+    assertThat(faulty)
+        .allSatisfy(
+            each ->
+                assertThat(each.call(Requests.WHOLE).stderr())
+                    .containsPattern("\\(at DeclineTest.java:\\d+\\)\n$"));
   }
 
   @Test

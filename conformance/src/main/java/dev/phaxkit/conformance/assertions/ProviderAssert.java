@@ -8,10 +8,8 @@ import dev.phaxkit.schemas.acceptance.AcceptanceRequest;
 import dev.phaxkit.schemas.architecture.ArchitectureRequest;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.audit.AuditRequest;
-import dev.phaxkit.schemas.brief.BriefReport;
 import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
-import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.format.AcceptanceFormat;
 import dev.phaxkit.schemas.internal.format.ArchitectureFormat;
@@ -30,13 +28,14 @@ import dev.phaxkit.schemas.orient.OrientRow;
 import dev.phaxkit.schemas.scopes.ScopesRequest;
 import dev.phaxkit.sdk.Provider;
 import dev.phaxkit.sdk.Reply;
+import java.nio.file.Path;
 import java.util.List;
 import org.assertj.core.api.AbstractAssert;
 import org.assertj.core.api.AbstractStringAssert;
 import org.assertj.core.api.Assertions;
 import org.assertj.core.api.ListAssert;
-import org.assertj.core.api.ObjectAssert;
 import org.assertj.core.api.OptionalAssert;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ask a provider in-process, through the same JSON as phax does, and assert on its answer.
@@ -44,8 +43,19 @@ import org.assertj.core.api.OptionalAssert;
  * <p>Every question fails, with the provider's reason, if it is declined.
  */
 public final class ProviderAssert extends AbstractAssert<ProviderAssert, Provider> {
-  ProviderAssert(Provider provider) {
+  private final @Nullable Path directory;
+
+  ProviderAssert(Provider provider, @Nullable Path directory) {
     super(provider, ProviderAssert.class);
+    this.directory = directory;
+  }
+
+  /**
+   * Ask as if the provider had been started in a directory. See {@link Provider#call(Path, String,
+   * String...)}.
+   */
+  public ProviderAssert in(Path directory) {
+    return new ProviderAssert(actual, directory);
   }
 
   /** Ask for the architecture of some paths or, given none, of the whole repository. */
@@ -84,25 +94,25 @@ public final class ProviderAssert extends AbstractAssert<ProviderAssert, Provide
   }
 
   /** Ask for a brief. */
-  public ObjectAssert<BriefReport> brief(BriefRequest request) {
-    return new ObjectAssert<>(
+  public BriefReportAssert brief(BriefRequest request) {
+    return new BriefReportAssert(
         ask(Hook.BRIEF, encode(BriefFormat.REQUEST, request), BriefFormat.REPORT));
   }
 
   /** Run the gate-report step with no request. */
-  public ObjectAssert<GateReport> gateReport() {
-    return new ObjectAssert<>(ask(Hook.GATE_REPORT, "", GateFormat.REPORT));
+  public GateReportAssert gateReport() {
+    return new GateReportAssert(ask(Hook.GATE_REPORT, "", GateFormat.REPORT));
   }
 
   /** Run the gate-report step with a request. */
-  public ObjectAssert<GateReport> gateReport(GateRequest request) {
-    return new ObjectAssert<>(
+  public GateReportAssert gateReport(GateRequest request) {
+    return new GateReportAssert(
         ask(Hook.GATE_REPORT, encode(GateFormat.REQUEST, request), GateFormat.REPORT));
   }
 
   /** Ask the acceptance provider about some tests. */
-  public ObjectAssert<GateReport> acceptance(AcceptanceRequest request) {
-    return new ObjectAssert<>(
+  public GateReportAssert acceptance(AcceptanceRequest request) {
+    return new GateReportAssert(
         ask(Hook.ACCEPTANCE, encode(AcceptanceFormat.REQUEST, request), GateFormat.REPORT));
   }
 
@@ -139,7 +149,10 @@ public final class ProviderAssert extends AbstractAssert<ProviderAssert, Provide
 
   private Reply call(Hook hook, String request) {
     isNotNull();
-    Reply reply = actual.call(request, hook.toString());
+    Reply reply =
+        directory == null
+            ? actual.call(request, hook.toString())
+            : actual.call(directory, request, hook.toString());
     if (reply.exitCode() == 2) {
       throw failure("Expecting the provider to serve %s, but:%n  %s", hook, reply.stderr());
     }

@@ -1,6 +1,7 @@
 package dev.phaxkit.conformance.assertions;
 
 import static dev.phaxkit.conformance.assertions.PhaxAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.phaxkit.conformance.Hook;
@@ -11,17 +12,26 @@ import dev.phaxkit.schemas.architecture.Part;
 import dev.phaxkit.schemas.audit.AuditFinding;
 import dev.phaxkit.schemas.brief.BriefReport;
 import dev.phaxkit.schemas.brief.BriefRequest;
+import dev.phaxkit.schemas.brief.Due;
 import dev.phaxkit.schemas.diagnostics.Diagnostic;
 import dev.phaxkit.schemas.diagnostics.Location;
+import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.gate.Span;
 import dev.phaxkit.schemas.orient.OrientRow;
 import dev.phaxkit.schemas.orient.Severity;
 import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.Provider;
+import dev.phaxkit.sdk.Tool;
+import dev.phaxkit.sdk.WorkTree;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -109,5 +119,48 @@ class PhaxAssertionsTest {
     assertThatThrownBy(assertion::run)
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void aGateStepIsAskedInADirectory(@TempDir Path tree) throws IOException {
+    Provider step =
+        Provider.gateReport(
+            request -> {
+              String name = Tool.of("./name").run().stdout().strip();
+              return GateReport.checked(
+                  Files.exists(WorkTree.current().root().resolve(name))
+                      ? List.of(Finding.of("a", "r", Span.of(name, 2, 3), "m"))
+                      : List.of());
+            });
+    assertThat(
+            Files.writeString(tree.resolve("name"), "#!/bin/sh\necho bad.txt\n")
+                .toFile()
+                .setExecutable(true))
+        .isTrue();
+
+    assertThat(step).in(tree).gateReport().passes();
+    Files.createFile(tree.resolve("bad.txt"));
+    GateReportAssert report = assertThat(step).in(tree).gateReport().hasFinding("r", "bad.txt", 2);
+
+    assertFails(report::passes, "bad.txt");
+    assertFails(report::isRefused, "Expecting a refusal");
+    assertFails(() -> report.hasFinding("r", "bad.txt", 3), "r at bad.txt:2");
+    assertThat(step).gateReport().isRefused().contains("./name");
+    assertFails(() -> assertThat(step).gateReport().passes(), "it refused");
+  }
+
+  @Test
+  void aBriefHasAssertionsOfItsOwn() {
+    Finding finding = Finding.of("a", "r", Span.of("x", 2), "m");
+    BriefReportAssert brief =
+        assertThat(
+            new BriefReport(
+                List.of(new BriefReport.Rule("r", List.of("x"), null)),
+                List.of(new BriefReport.DueFinding(finding, Due.LATER))));
+
+    brief.hasRules("r").hasFinding("r", "x", 2).findingsDue(Due.LATER).containsExactly(finding);
+    brief.findingsDue(Due.THIS_PHASE).isEmpty();
+    assertFails(() -> brief.hasRules("other"), "the brief's rules");
+    assertFails(() -> brief.hasFinding("r", "y", 2), "r at x:2");
   }
 }

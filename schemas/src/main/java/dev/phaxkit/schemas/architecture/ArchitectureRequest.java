@@ -1,5 +1,6 @@
 package dev.phaxkit.schemas.architecture;
 
+import dev.phaxkit.schemas.internal.AskedPaths;
 import java.util.List;
 
 /**
@@ -21,5 +22,20 @@ public record ArchitectureRequest(List<String> files) {
   /** Tell whether no path narrows the question. */
   public boolean isWholeRepository() {
     return files.isEmpty();
+  }
+
+  /**
+   * Tell whether a path is asked about: itself, through a folder above it, or as part of the whole.
+   */
+  public boolean covers(String path) {
+    return isWholeRepository() || AskedPaths.hold(files, path);
+  }
+
+  /**
+   * Tell whether a part belongs in the answer, because it could hold a file that is asked about.
+   */
+  public boolean covers(Part part) {
+    return isWholeRepository()
+        || part.globs().stream().anyMatch(glob -> AskedPaths.reach(files, glob));
   }
 }

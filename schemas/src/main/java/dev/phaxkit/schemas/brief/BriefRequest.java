@@ -1,6 +1,7 @@
 package dev.phaxkit.schemas.brief;
 
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.AskedPaths;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,5 +25,10 @@ public record BriefRequest(@Nullable GateRequest phase, List<String> files) {
   /** Return the paths to answer for: those asked about, or else the phase's planned files. */
   public List<String> paths() {
     return files.isEmpty() && phase != null ? phase.plannedFiles() : files;
+  }
+
+  /** Tell whether a path is one of {@link #paths}, or lies under one. */
+  public boolean covers(String path) {
+    return AskedPaths.hold(paths(), path);
   }
 }

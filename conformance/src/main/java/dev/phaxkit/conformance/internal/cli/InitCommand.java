@@ -43,6 +43,9 @@ final class InitCommand implements KitCommand {
     done.written().forEach(file -> terminal.line("Wrote " + shown(here, file)));
     done.edited().forEach(file -> terminal.line("Added the hook to " + shown(here, file)));
     terminal.line("Declared in " + shown(here, done.config()) + ": " + done.command());
+    if (!done.setup().isEmpty()) {
+      terminal.line("Added to commands.setup: " + done.setup());
+    }
     if (!done.inForce()) {
       terminal.warn(
           "phax.local.json or ~/.phax/config.json hides this entry, so phax will not run it. `phax validate` shows which entry it uses");

@@ -39,6 +39,13 @@ final class JavaStarter {
             .collect(joining("", "", "Hook"));
   }
 
+  /** Return the setup command that builds a project, given its folder's path from the root. */
+  static String buildCommand(Path folder) {
+    return "mvn --batch-mode --quiet --file="
+        + folder.resolve("pom.xml")
+        + " package -Dmaven.test.skip";
+  }
+
   /** Start a project in a folder, or add the hook to the one that an earlier init wrote there. */
   static Scaffold of(Hook hook, HookSpec spec, Path folder) throws IOException {
     JavaStarter starter = new JavaStarter(hook, spec);
@@ -93,7 +100,11 @@ final class JavaStarter {
           "cannot find the kit's Java libraries: run the phax-conformance that bin/build or bin/install made");
     }
     Path repository = Path.of(home, "repository").toRealPath();
-    List<String> endings = List.of(Version.number() + ".pom", Version.number() + ".jar");
+    List<String> endings =
+        List.of(
+            Version.number() + ".pom",
+            Version.number() + ".jar",
+            Version.number() + "-sources.jar");
     try (Stream<Path> files = Files.walk(repository)) {
       for (Path file : files.toList()) {
         if (endings.stream().anyMatch(file.toString()::endsWith)) {

@@ -13,6 +13,7 @@ import dev.phaxkit.core.config.ConfigFiles;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.hook.HookSpec;
+import dev.phaxkit.sdk.ConfigText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -35,6 +36,7 @@ public final class ProviderInit {
    *
    * @param folder the provider's folder
    * @param written the new files, with the folder of the kit's libraries in place of its contents
+   * @param setup the command that was added to {@code commands.setup}, or empty
    * @param inForce false if another config file overrides the new entry
    */
   public record Done(
@@ -44,6 +46,7 @@ public final class ProviderInit {
       List<Path> edited,
       Path config,
       String command,
+      String setup,
       boolean inForce) {}
 
   public static Done run(Hook hook, Language language, Path directory, Path target)
@@ -70,6 +73,10 @@ public final class ProviderInit {
     ConfigEntry entry = new ConfigEntry(spec, scaffold.command(relative));
     String declared =
         entry.addTo(Files.exists(config) ? Files.readString(config) : blank(workspace.root()));
+    // A phase's worktree starts with no build output.
+    String setup =
+        scaffold.created().containsKey("pom.xml") ? JavaStarter.buildCommand(relative) : "";
+    declared = setup.isEmpty() ? declared : ConfigText.of(declared).withSetup(setup).text();
     Map<Path, byte[]> files = missing(folder, scaffold.created());
     files.putAll(missingScenario(spec, workspace.root()));
 
@@ -91,6 +98,7 @@ public final class ProviderInit {
         scaffold.edited().keySet().stream().map(folder::resolve).toList(),
         config,
         entry.command(),
+        setup,
         entry.isInForce(workspace));
   }
 

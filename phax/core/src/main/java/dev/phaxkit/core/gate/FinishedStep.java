@@ -10,6 +10,7 @@ import dev.phaxkit.schemas.internal.Text;
 import dev.phaxkit.schemas.internal.format.Format;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * A step that has run, and the verdicts that can be given on it.
@@ -17,6 +18,9 @@ import java.util.function.Function;
  * @param kind what messages call it, such as "gate step"
  */
 record FinishedStep(String kind, String command, Outcome outcome) {
+  /** How the SDK ends the one line in which it reports an exception of the provider's. */
+  private static final Pattern CRASH = Pattern.compile("(?s).* \\(at [^\\s:]+:-?\\d+\\)\\s*");
+
   /** Return what a message about it starts with. */
   String name() {
     return kind + " " + Markdown.code(command);
@@ -36,15 +40,26 @@ record FinishedStep(String kind, String command, Outcome outcome) {
       return failedWithLog(exitFailure().orElseThrow());
     }
     Answer<T> answer = DeclaredProvider.read(name(), outcome.stdout(), format);
-    return answer instanceof Answer.Failed<T> failed
-        ? failedWithLog(
-            failed.reason()
-                + "; the "
-                + document
-                + " counts as missing (exit code "
-                + exited.code()
-                + ")")
-        : judge.apply(answer.orFail());
+    StepResult result =
+        answer instanceof Answer.Failed<T> failed
+            ? failedWithLog(
+                failed.reason()
+                    + "; the "
+                    + document
+                    + " counts as missing (exit code "
+                    + exited.code()
+                    + ")")
+            : judge.apply(answer.orFail());
+    return result.status() == StepResult.Status.FAILED
+            && exited.code() != 0
+            && CRASH.matcher(outcome.stderr()).matches()
+        ? new StepResult(
+            result.status(),
+            name() + " crashed: " + outcome.foldedStderr(),
+            result.findings(),
+            result.log(),
+            result.warning())
+        : result;
   }
 
   /** It passes unless some finding fails it. */

@@ -6,13 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
+import dev.phaxkit.core.config.GateStep;
+import dev.phaxkit.core.gate.ClosedScopes;
+import dev.phaxkit.core.gate.StepJudge;
 import dev.phaxkit.core.process.Ending;
 import dev.phaxkit.core.process.Outcome;
 import dev.phaxkit.schemas.audit.AuditFinding;
+import dev.phaxkit.schemas.diagnostics.Diagnostic;
+import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.sdk.DeclineException;
 import dev.phaxkit.sdk.Provider;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** The SDK turns a handler's fault into a tidy exit, which must not pass for a decline. */
@@ -57,5 +64,29 @@ class SdkFaultsTest {
     return EndingJudge.withoutAnswer(Subjects.protocol(hook).spec(), outcome, "p")
         .orElseThrow()
         .status();
+  }
+
+  @Test
+  void theGatesHeadlineSaysThatTheProviderCrashed() {
+    Map.of(
+            GateStep.Output.GATE_REPORT,
+            Provider.gateReport(
+                request -> request.map(any -> GateReport.checked(List.of())).orElseThrow()),
+            GateStep.Output.DIAGNOSTICS,
+            Provider.diagnostics(() -> Optional.<List<Diagnostic>>empty().orElseThrow()))
+        .forEach(
+            (output, provider) -> {
+              var reply = provider.call("");
+              Outcome outcome =
+                  new Outcome(
+                      new Ending.Exited(reply.exitCode()),
+                      reply.stdout().getBytes(UTF_8),
+                      reply.stderr(),
+                      Duration.ZERO);
+
+              assertThat(StepJudge.judge("p", output, outcome, new ClosedScopes.All()).reason())
+                  .matches(
+                      "gate step `p` crashed: java.util.NoSuchElementException.*at SdkFaultsTest.java.*");
+            });
   }
 }
