@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** "Finished" means that the branch passes the checks that the user wrote. */
 @Tag("slow")
@@ -69,6 +71,31 @@ class RunFinishIT {
 
     assertThat(project.box.read("../bases"))
         .isEqualTo(project.sh("git rev-parse main " + SmallProject.FIRST + " main"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'cat *.txt >lock', :, lock", ":, echo taken >a.snap, a.snap"})
+  void aStaleLockfileOrASnapshotThatIsWrittenAnewStopsTheRun(String setup, String gate, String file)
+      throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt").onSetup(setup).onGate(gate);
+    project.box.write("lock", "first\n");
+    project.config("'commands':{'setup':['prepare']},");
+
+    assertThat(project.run().exits(4).err())
+        .contains("only after setup or the gate has written " + file);
+    project.inWorktree(1, "prepare; git add -A; git commit -qm Mine");
+    project.resume().ok();
+  }
+
+  @Test
+  void theProofGetsPastAServiceOfTheLastPhaseAndLeavesNoneOfItsOwn() throws IOException {
+    SmallProject project =
+        new SmallProject(temporary, "a.txt")
+            .config("'commands':{'setup':['prepare'],'cleanup':['prepare stop']},");
+    project.onSetup("if [ $# = 0 ]; then mkdir \"$BOX/port\"; else rmdir \"$BOX/port\"; fi");
+
+    project.run().ok();
+    assertThat(project.box.outside("port")).doesNotExist();
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class RunIT {
 
     Ran ran = project.run().ok();
 
-    assertThat(ran.err()).isEmpty();
+    assertThat(ran.err().lines().filter(line -> !line.contains("no bound governs"))).isEmpty();
     assertThat(ran.out())
         .startsWith("Run: acme.add-invoices\n")
         .containsSubsequence(
@@ -138,7 +139,7 @@ class RunIT {
   }
 
   @Test
-  void outputFarLargerThanTheHeapIsKeptOnDisk() throws IOException {
+  void outputFarLargerThanTheHeapKeepsItsEndsOnDisk() throws IOException {
     project.box.standIn(
         "claude",
         """
@@ -150,8 +151,9 @@ class RunIT {
         """);
     project.box.env("PHAX_JAVA_OPTS", "-Xmx96m");
     assertThat(project.run().exits(8).err()).hasSizeLessThan(3000);
-    assertThat(Files.size(project.state("phase-01/turn-01/stdout.jsonl")))
-        .isGreaterThan(154_800_000);
-    assertThat(project.state("phase-01/turn-01/stderr.log")).hasSize(100_000_000);
+    for (String log : List.of("stdout.jsonl", "stderr.log")) {
+      assertThat(Files.size(project.state("phase-01/turn-01/" + log)))
+          .isBetween(64L << 20, (64L << 20) + 100);
+    }
   }
 }

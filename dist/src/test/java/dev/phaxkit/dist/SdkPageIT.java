@@ -28,7 +28,7 @@ class SdkPageIT {
       """;
 
   @Test
-  void theGateStepReportsChangedLinesAndNeverPassesWithoutItsLinter(@TempDir Path temporary)
+  void theGateStepReportsEachProblemAndNeverPassesWithoutItsLinter(@TempDir Path temporary)
       throws Exception {
     Sandbox box = Sandbox.in(temporary).write("a.js", "var a\n").commit();
     String page = Files.readString(Checkout.ROOT.resolve("docs/sdk.md"));
@@ -50,9 +50,7 @@ class SdkPageIT {
     Ran broken = box.script("node_modules/.bin/eslint", "echo Bad config >&2; exit 2").run(step);
 
     assertThat(missing.ok().out()).contains("\"outcome\":\"refused\"", "cannot start");
-    assertThat(linted.ok().out())
-        .contains("{\"file\":\"a.js\",\"lines\":[2,2]}")
-        .doesNotContain("[1,1]");
+    assertThat(linted.ok().out()).contains("{\"file\":\"a.js\",\"lines\":[2,2]}", "[1,1]");
     assertThat(linted.err()).isEmpty();
     assertThat(broken.exits(1).err()).contains("could not check the code", "Bad config");
   }

@@ -85,7 +85,7 @@ final class SkillsCommand implements Subcommand {
       }
     }
     if (!problems.isEmpty()) {
-      throw PhaxException.ofAll(ExitCode.BAD_INPUT, "", problems);
+      throw PhaxException.ofAll(ExitCode.BAD_INPUT, "", problems.stream().distinct().toList());
     }
     return ExitCode.OK;
   }

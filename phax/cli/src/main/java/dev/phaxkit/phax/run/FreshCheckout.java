@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.phaxkit.core.ExitCode;
+import dev.phaxkit.core.IoAction;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.config.Command;
 import dev.phaxkit.core.config.Config;
@@ -12,6 +13,9 @@ import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.gate.GateRunner;
 import dev.phaxkit.core.gate.ProjectCommand;
 import dev.phaxkit.core.gate.guard.Guard;
+import dev.phaxkit.core.process.Launch;
+import dev.phaxkit.core.process.Leftovers;
+import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.FileChanges;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.GitSettings;
@@ -33,14 +37,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Prove that a finished branch passes its whole gate in a fresh checkout, with setup run again and
  * the run's own base. The last phase's worktree may hold files that the branch does not.
  */
 record FreshCheckout(Run run, PhaseState last, PhaseTree tree) {
+  /** What a test compares with. If the gate writes it anew, that test has checked nothing. */
+  private static final Pattern SNAPSHOT =
+      Pattern.compile(
+          "(?:^|/)(?:__snapshots__|snapshots)/|\\.(?:snap|ambr|golden)$|\\.approved\\.");
+
   Next prove() throws IOException {
     Git git = run.repository().git();
     String tip = run.endOf(last);
@@ -59,6 +68,7 @@ record FreshCheckout(Run run, PhaseState last, PhaseTree tree) {
           ? Next.stopBefore(PhaseStep.PROOF, failure.get())
           : Next.is(PhaseStep.DONE);
     } finally {
+      leftovers().end();
       fresh.remove();
     }
   }
@@ -83,52 +93,102 @@ record FreshCheckout(Run run, PhaseState last, PhaseTree tree) {
     Path folder = run.folder().newAttempt(last.id, "proof");
     Consumer<String> warn = text -> run.warn(last, text);
     say("the whole gate again, in a fresh checkout");
-    settings.protecting(GitSettings.Undo.HOOKS, warn, () -> fresh.checkOut(tip));
-    if (fresh.isSparse()) {
-      fresh.include(run.filesKnownAt(last));
+    IoAction<Optional<PhaxException>> prepare =
+        () -> {
+          settings.protecting(GitSettings.Undo.HOOKS, warn, () -> fresh.checkOut(tip));
+          fresh.include(run.filesKnownAt(last));
+          fresh.mark(request);
+          return settings.protecting(GitSettings.Undo.EVERYTHING, warn, () -> setUp(fresh, folder));
+        };
+    Optional<PhaxException> failure = prepare.run();
+    // The last phase has no cleanup, so a service that its setup started may be in the way.
+    if (failure.isPresent()
+        && !last.setup.isEmpty()
+        && !run.config().cleanup().isEmpty()
+        && tree.worktree.isComplete()) {
+      say("setup failed, so it is tried again after the last phase's cleanup");
+      new PhaseCommands(run, last, tree).cleanUp();
+      failure = prepare.run();
     }
-    fresh.mark(request);
-    Optional<PhaxException> failure =
-        settings.protecting(GitSettings.Undo.EVERYTHING, warn, () -> setUp(fresh, folder));
-    if (failure.isPresent()) {
-      return failure;
+    if (failure.isEmpty()) {
+      failure =
+          settings.protecting(GitSettings.Undo.HOOKS, warn, () -> gate(fresh, request, folder));
     }
+    settings
+        .protecting(
+            GitSettings.Undo.EVERYTHING,
+            warn,
+            () -> runAll("cleanup", run.config().cleanup(), fresh, folder))
+        .ifPresent(warn);
+    return failure;
+  }
+
+  private Optional<PhaxException> gate(Worktree fresh, GateRequest request, Path folder)
+      throws IOException {
     List<String> lacking = lackedBy(fresh);
     GateRunner gate =
         new GateRunner(run.config(), fresh.path())
-            .stepLimit(run.options().stepLimit())
             .logsIn(folder)
-            .beforeStep((step, launch) -> say(step.command().text()));
-    GateResult result = settings.protecting(GitSettings.Undo.HOOKS, warn, () -> gate.run(request));
+            .beforeStep(
+                (step, launch) -> {
+                  say(step.command().text());
+                  bounded(launch);
+                });
+    GateResult result = gate.run(request);
     String text = PhaseGate.text(result, gate.lastLog());
     Files.writeString(folder.resolve("result.md"), text);
     say(RunRenderer.verdict(result, folder));
-    last.history.add(
-        result.passed()
-            ? "The finished branch passed the whole gate again in a fresh checkout."
-            : "In a fresh checkout: " + RunRenderer.failure(result));
     if (!result.passed()) {
+      last.history.add("In a fresh checkout: " + RunRenderer.failure(result));
       return Optional.of(
           stop(result.reason(), RunRenderer.excerpt(text.lines().skip(1)), lacking, folder));
     }
-    nameRewrittenFiles(fresh);
+    List<String> stale = staleFilesIn(fresh);
+    if (!stale.isEmpty()) {
+      return Optional.of(
+          new PhaxException(
+              ExitCode.GATE,
+              "the finished branch passes in a fresh checkout only after setup or the gate has written "
+                  + TreePaths.some(stale),
+              List.of(
+                  "A lockfile or a snapshot that is not committed as it should be would fail in CI.",
+                  "Run setup and the gate in the worktree, read those files, and commit them there.")));
+    }
+    last.history.add("The finished branch passed the whole gate again in a fresh checkout.");
     return Optional.empty();
   }
 
   private Optional<PhaxException> setUp(Worktree fresh, Path folder) throws IOException {
-    int number = 0;
-    for (Command command : run.config().setup()) {
+    Optional<String> failure = runAll("setup", run.config().setup(), fresh, folder);
+    if (failure.isEmpty()) {
+      return Optional.empty();
+    }
+    String output = new String(Files.readAllBytes(folder.resolve("setup.log")), UTF_8);
+    return Optional.of(
+        stop(failure.get(), RunRenderer.excerpt(output.lines()), lackedBy(fresh), folder));
+  }
+
+  /** Run commands until one fails, and say why it did. The log is that of the last one to run. */
+  private Optional<String> runAll(String kind, List<Command> commands, Worktree fresh, Path folder)
+      throws IOException {
+    for (Command command : commands) {
       say(command.text());
-      Path log = folder.resolve("setup-" + ++number + ".log");
       Optional<String> failure =
-          ProjectCommand.run("setup", command, fresh.path(), log, run.options().stepLimit());
+          ProjectCommand.run(
+              kind, command, fresh.path(), folder.resolve(kind + ".log"), this::bounded);
       if (failure.isPresent()) {
-        List<String> output =
-            RunRenderer.excerpt(new String(Files.readAllBytes(log), UTF_8).lines());
-        return Optional.of(stop(failure.get(), output, lackedBy(fresh), folder));
+        return failure;
       }
     }
     return Optional.empty();
+  }
+
+  private Launch bounded(Launch launch) {
+    return launch.limit(run.options().stepLimit()).environment(leftovers()::mark);
+  }
+
+  private Leftovers leftovers() {
+    return run.folder().leftovers();
   }
 
   /**
@@ -147,17 +207,20 @@ record FreshCheckout(Run run, PhaseState last, PhaseTree tree) {
         .toList();
   }
 
-  // A lockfile that setup has to rewrite would fail a stricter install, such as CI's.
-  private void nameRewrittenFiles(Worktree fresh) throws IOException {
-    Map<String, TreeScan.Kind> changes =
-        new TreeMap<>(TreeScan.ofCheckout(fresh.path(), WatchedPaths.NONE).changes);
-    changes.values().removeIf(kind -> kind != TreeScan.Kind.TRACKED);
-    if (!changes.isEmpty()) {
-      run.remark(
-          last,
-          "in a fresh checkout, setup or the gate rewrites these committed files: "
-              + TreePaths.some(changes.keySet()));
-    }
+  /**
+   * List the committed files that were rewritten, and the snapshots that were made. What setup
+   * rewrote before the run had changed anything is not the run's doing.
+   */
+  private List<String> staleFilesIn(Worktree fresh) throws IOException {
+    Authors atTheStart = run.folder().authors(run.state().phases.get(0).id);
+    return TreeScan.ofCheckout(fresh.path(), WatchedPaths.NONE).changes.entrySet().stream()
+        .filter(
+            change ->
+                change.getValue() == TreeScan.Kind.TRACKED
+                    || SNAPSHOT.matcher(change.getKey()).find())
+        .map(Map.Entry::getKey)
+        .filter(path -> !atTheStart.setupWrote(path))
+        .toList();
   }
 
   private PhaxException stop(String reason, List<String> output, List<String> lacking, Path folder)

@@ -68,7 +68,11 @@ record PhaseCommands(Run run, PhaseState state, PhaseTree tree) {
     try {
       failure =
           ProjectCommand.run(
-              step.toString(), command, tree.worktree.path(), log, run.options().stepLimit());
+              step.toString(),
+              command,
+              tree.worktree.path(),
+              log,
+              launch -> launch.limit(run.options().stepLimit()));
     } finally {
       recording.finish(tree.scan());
     }

@@ -41,7 +41,8 @@ public record ShellSyntax(Command command, String description) {
           new Kind("the brace list %s", "(\\{[^\\s{},]*+,[^\\s{}]*+})"));
 
   private static final Pattern JOINING =
-      Pattern.compile("^(?:\\|&?|&)$|(?<![^\\w./])(?:&&|\\|\\|)(?![^\\w./])|;$");
+      Pattern.compile(
+          "^(?:\\|&?|&)$|(?<![^\\w./])(?:&&|\\|\\|)(?![^\\w./])|;$|^[\\w./-]+;[A-Za-z][\\w./-]*$|\\|(?:tee|grep|head|tail|xargs|wc)$");
 
   // These options of the providers that ship with phax take a glob, and expand it themselves.
   private static final Pattern OWN_GLOB =
@@ -75,7 +76,8 @@ public record ShellSyntax(Command command, String description) {
           && !endsAFind
           && !isCode
           && (i + 1 < words.size() || !word.endsWith(";"))) {
-        return Optional.of(new ShellSyntax(command, "the operator " + operator.group()));
+        return Optional.of(
+            new ShellSyntax(command, "the operator " + operator.group().replaceAll("[^&|;]", "")));
       }
     }
     return command.text().strip().contains("\n")

@@ -9,8 +9,8 @@ import dev.phaxkit.core.provider.Failures;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Run one entry of {@code commands.setup} or {@code commands.cleanup}. */
 public final class ProjectCommand {
@@ -20,13 +20,15 @@ public final class ProjectCommand {
    * Run it with both of its streams in a log, and say why it failed, if it did.
    *
    * @param kind {@code setup} or {@code cleanup}
+   * @param adjust sets its time limit and its environment
    */
   public static Optional<String> run(
-      String kind, Command command, Path directory, Path log, Duration limit) throws IOException {
+      String kind, Command command, Path directory, Path log, UnaryOperator<Launch> adjust)
+      throws IOException {
     Outcome outcome;
     try (OutputStream file = new LogFile(log)) {
       outcome =
-          Launch.of(command.words(), directory).limit(limit).stdoutTo(file).stderrTo(file).run();
+          adjust.apply(Launch.of(command.words(), directory)).stdoutTo(file).stderrTo(file).run();
     }
     String noun = kind + " command " + Markdown.code(command.text());
     return Failures.ofProcess(noun, command.text(), outcome);

@@ -232,6 +232,12 @@ public final class Authors {
     return Optional.of(changed);
   }
 
+  /** Tell whether setup is recorded as having changed a file, whatever has happened to it since. */
+  public boolean setupWrote(String path) {
+    Entry entry = byproducts.get(path);
+    return entry != null && entry.source == Source.SETUP;
+  }
+
   /** Tell whether a person has the worktree. */
   public boolean isHandedOver() {
     return handedOver != null;

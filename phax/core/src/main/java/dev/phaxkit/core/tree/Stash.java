@@ -48,7 +48,9 @@ public final class Stash {
       return;
     }
     String current = git().ask("symbolic-ref", "--short", "--quiet", "HEAD").orElse("(no branch)");
-    List<Entry> wanted = new ArrayList<>(before);
+    List<Entry> kept =
+        before.stream().filter(entry -> now.contains(entry) || !wasPoppedByTheUser(entry)).toList();
+    List<Entry> wanted = new ArrayList<>(kept);
     List<String> problems = new ArrayList<>();
     List<Entry> agents = new ArrayList<>();
     for (Entry entry : now) {
@@ -63,7 +65,7 @@ public final class Stash {
     Collections.reverse(agents);
     agents.forEach(entry -> returnWork(entry, refPrefix, tell).ifPresent(problems::add));
     replace(now, wanted);
-    for (Entry entry : before) {
+    for (Entry entry : kept) {
       if (now.stream().noneMatch(each -> each.id.equals(entry.id))) {
         tell.accept(
             "your stash entry "
@@ -81,7 +83,7 @@ public final class Stash {
     Map<String, List<String>> bySource = new TreeMap<>();
     List<String> editedSince = new ArrayList<>();
     for (StashedFile file : filesOf(entry)) {
-      String onDisk = idOnDisk(file);
+      String onDisk = idOnDisk(file, worktree.path());
       if (onDisk.equals(file.before)) {
         bySource.computeIfAbsent(file.source, unused -> new ArrayList<>()).add(file.path);
       } else if (!onDisk.equals(file.after)) {
@@ -112,12 +114,17 @@ public final class Stash {
             .formatted(TreePaths.some(editedSince), ref));
   }
 
+  private boolean wasPoppedByTheUser(Entry entry) {
+    return filesOf(entry).stream()
+        .allMatch(file -> idOnDisk(file, worktree.repository().root()).equals(file.after));
+  }
+
   private Optional<String> takenIn(Entry entry) {
     List<String> paths =
         filesOf(entry).stream()
             .filter(
                 file ->
-                    idOnDisk(file).equals(file.after)
+                    idOnDisk(file, worktree.path()).equals(file.after)
                         && !git()
                             .resolve("HEAD:" + file.path)
                             .orElse(zeros(file))
@@ -173,9 +180,9 @@ public final class Stash {
     }
   }
 
-  private String idOnDisk(StashedFile file) {
-    return Files.exists(worktree.path().resolve(file.path), NOFOLLOW_LINKS)
-        ? git().ask("hash-object", "--", file.path).orElse("")
+  private static String idOnDisk(StashedFile file, Path root) {
+    return Files.exists(root.resolve(file.path), NOFOLLOW_LINKS)
+        ? new Git(root).ask("hash-object", "--", file.path).orElse("")
         : zeros(file);
   }
 

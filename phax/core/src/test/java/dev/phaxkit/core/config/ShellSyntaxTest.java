@@ -72,6 +72,8 @@ class ShellSyntaxTest {
         "lint || true",
         "lint | tee log",
         "lint; test",
+        "lint src;test",
+        "lint .|tee log",
         "lint ; test",
         "serve & test",
         "cd web && npm test",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.phaxkit.schemas.internal.Text;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +16,7 @@ class EndsBufferTest {
   @ParameterizedTest
   @ValueSource(
       ints = {0, KEPT, KEPT + 1, 2 * KEPT - 1, 2 * KEPT, 2 * KEPT + 1, 3 * KEPT, 5 * KEPT + 7})
-  void keepsBothEndsHoweverTheBytesArrive(int length) {
+  void keepsBothEndsHoweverTheBytesArrive(int length) throws IOException {
     Random random = new Random(length);
     String text = new String(random.ints(length, 'a', 'z').toArray(), 0, length);
     byte[] bytes = text.getBytes(UTF_8);

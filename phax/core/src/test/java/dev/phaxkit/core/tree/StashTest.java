@@ -69,6 +69,14 @@ class StashTest {
     assertThat(tree.sh(LIST)).contains("mine 3").endsWith(usersEntries);
   }
 
+  @Test
+  void anEntryThatTheUserPopsMeanwhileStaysGone() {
+    turn("cd ../../checkout; git stash pop -q");
+
+    assertThat(tree.sh(LIST)).contains("mine 1").doesNotContain("mine 2");
+    assertThat(tree.warnings).isEmpty();
+  }
+
   private void turn(String text) {
     Stash stash = new Stash(tree.worktree);
     tree.sh(text);

@@ -105,7 +105,8 @@ final class CodeChanges {
                 call ->
                     oldBody.contains(call)
                         || call.equals(now.name)
-                        || call.matches("assert\\w*|expect|to[A-Z]\\w*|is[A-Z]\\w*|ok"));
+                        || call.matches(
+                            "assert\\w*|expect|to[A-Z]\\w*|is[A-Z]\\w*|ok|[pP]rint\\w*|[lL]ogf?|debug|info|warn\\w*|dbg"));
     if (callsNothingNew && count < GuardTable.ASSERTION.matcher(oldBody).results().count()) {
       String test = "the test " + Text.quote(now.name);
       if (count == 0) {

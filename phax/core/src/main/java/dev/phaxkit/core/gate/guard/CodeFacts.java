@@ -50,7 +50,8 @@ final class CodeFacts {
   private static final Pattern GROUP =
       Pattern.compile("\\b(?:class|mod|describe|suite|context|package|pytestmark)\\b|\\n\\s*\\n");
   private static final Pattern GENERATED =
-      Pattern.compile("(?i)@generated|do not edit|auto-?generated|generated (?:by|from|using)");
+      Pattern.compile(
+          "(?is)@generated|(?:file|code) (?:is|was|has been) (?:auto\\w*[- ]?)?generated|generated.{0,200}do not (?:edit|modify|make)|do not (?:edit|modify).{0,200}generated");
 
   final String path;
   final int chanceToRun;

@@ -65,12 +65,13 @@ public record Guard(Config config, Set<String> listed, Set<String> acceptanceTes
       String path = change.path();
       Optional<String> glob = protectedPaths.globFor(path);
       boolean isData = GuardTable.TEST_DATA.matcher(path).find();
+      boolean isLikelyData = GuardTable.LIKELY_TEST_DATA.matcher(path).find();
       if (glob.isPresent()) {
         String what =
             "it was " + change.verb() + ", but " + Markdown.code(glob.get()) + " protects it";
         found.add(new CheckChange(CheckChange.Kind.PROTECTED_PATH, path, 0, what, true));
       } else if (!isOnlyReformatted(change)) {
-        checkNoun(change, scripts, isData)
+        checkNoun(change, scripts, isData || isLikelyData)
             .map(
                 noun ->
                     new CheckChange(
@@ -81,7 +82,12 @@ public record Guard(Config config, Set<String> listed, Set<String> acceptanceTes
                         !listed.contains(path)))
             .ifPresent(found::add);
       }
-      if (glob.isEmpty() && !isData) {
+      if (glob.isEmpty()
+          && !isData
+          && (!isLikelyData
+              || GuardedLanguage.of(path)
+                  .filter(language -> language.chanceToRun(path) == 2)
+                  .isPresent())) {
         code.add(change);
       }
     }

@@ -62,7 +62,15 @@ final class GuardTable {
   /** The folders of a test's sample files. A manifest or a test in one is only data. */
   static final Pattern TEST_DATA =
       Pattern.compile(
-          "(?:^|/)(?:testdata|__fixtures__|node_modules|(?:tests?|__tests__|spec|e2e)/(?:.*/)?(?:fixtures?|resources|data))/");
+          "(?:^|/)(?:testdata|__fixtures__|node_modules|src/\\w*[tT]est/resources)/(?!junit-platform\\.properties$|testng\\.xml$)");
+
+  /**
+   * The folders that may hold sample files, or be a package of real tests. Only a file with a
+   * test's name is judged there.
+   */
+  static final Pattern LIKELY_TEST_DATA =
+      Pattern.compile(
+          "(?:^|/)(?:tests?|__tests__|spec|e2e)/(?:.*/)?(?:fixtures?|resources|data)/(?!junit-platform\\.properties$|testng\\.xml$|conftest\\.py$)");
 
   /** A call that makes a test able to fail, in any of the languages. */
   static final Pattern ASSERTION =
@@ -137,7 +145,10 @@ final class GuardTable {
               "(?:^|/)(?:tests?|spec|e2e)/|(?:^|/)conftest\\.py$",
               "def (\\w+)",
               List.of(
-                  code(TEST, "def", "\\bdef (?=test)"),
+                  code(
+                      TEST,
+                      "def",
+                      "\\bdef (?=test)(?<!@[\\w.]{0,30}fixture[^\\n]{0,200}\\n[ \\t]{0,40}(?:async )?def )"),
                   code(
                       SKIP_IF,
                       "skip",

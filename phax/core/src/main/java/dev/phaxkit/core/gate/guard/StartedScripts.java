@@ -32,6 +32,11 @@ final class StartedScripts {
   private static final Pattern INTERPRETER =
       Pattern.compile(
           "(?:ba|da|z|k)?sh|source|\\.|node|tsx|ts-node|deno|bun|zx|(?:python|pypy)[\\d.]*|ruby|perl|php|java|go|awk|\\$");
+
+  /** The interpreters whose names, later in a command, can hardly mean anything else. */
+  private static final Pattern SURE_INTERPRETER =
+      Pattern.compile("(?:ba|z)?sh|node|tsx|ts-node|python[\\d.]*");
+
   private static final Pattern PACKAGE_MANAGER =
       Pattern.compile("npm|pnpm|yarn|bun|npm-run-all|run-[sp]|turbo|lerna|nx");
   private static final Pattern FOLDER_OPTION =
@@ -52,13 +57,14 @@ final class StartedScripts {
       Pattern.compile(
           "\\$\\((?:[^()\\n]|\\([^()\\n]*+\\))*+\\)(?=\"?/)|\\$\\{[^}\\n]*}|\\$\\(\\w+\\)|\\$\\w+");
   private static final Pattern MAKE_RULE =
-      Pattern.compile("(?m)^([\\w./ -]+):(?!=)(.*)((?:\\n+\\t.*)*+)");
+      Pattern.compile("(?m)^@?([\\w./][\\w./ *+-]*):(?!=)(.*)((?:\\n+[\\t ].*)*+)");
   private static final int MAX_FILES = 500;
 
   private final Function<String, String> original;
   private final Set<String> changedFolders = new TreeSet<>();
   private final Set<String> paths = new HashSet<>();
   private final Set<String> visited = new HashSet<>();
+  private final Set<String> goPackages = new HashSet<>();
   private boolean usesGit;
 
   /**
@@ -74,7 +80,8 @@ final class StartedScripts {
   }
 
   boolean contains(String path) {
-    return paths.contains(path);
+    return paths.contains(path)
+        || (path.endsWith(".go") && path.contains("/") && goPackages.contains(folderOf(path)));
   }
 
   /**
@@ -103,18 +110,26 @@ final class StartedScripts {
       if (word.equals("--") || (wantsScript && word.equals("-c") && program.endsWith("sh"))) {
         program = "";
         wantsScript = false;
-      } else if (program.isEmpty() && !PREFIX.matcher(word).matches()) {
+      } else if (program.isEmpty()
+          ? !PREFIX.matcher(word).matches()
+          : !wantsScript
+              && SURE_INTERPRETER.matcher(word).matches()
+              && !words.get(i - 1).startsWith("-")
+              && !PLAIN_TOOL.matcher(program).matches()) {
         program = word.substring(word.lastIndexOf('/') + 1);
         wantsScript = INTERPRETER.matcher(program).matches();
         usesGit |= program.equals("git") || program.equals("pre-commit");
-        if (word.contains("/")) {
+        if (word.contains("/") || word.matches(".*\\.(?:py|[cm]?[jt]s|sh)")) {
           add(word, from, folders);
         }
       } else if (wantsScript && word.equals("-m")) {
         add(next.replace('.', '/') + ".py", from, folders);
         wantsScript = false;
       } else if (wantsScript
-          && word.matches("-[nce]|--check|--test|test|vet|build|lint|fmt|check")) {
+          && word.matches(
+              program.endsWith("sh")
+                  ? "-n"
+                  : "-[nce]|--check|--test|test|vet|build|lint|fmt|check")) {
         // These have the interpreter look at a file, and not run it.
         wantsScript = false;
       } else if (FILE_OPTION.matcher(option[0]).matches()
@@ -126,12 +141,25 @@ final class StartedScripts {
         }
       } else if (wantsScript && !word.startsWith("-") && !word.equals("run")) {
         add(word, from, folders);
-        wantsScript = false;
+        if (program.equals("go")
+            && (!PRODUCT_FOLDER.matcher(word).find() || TOOLING.matcher(word).find())) {
+          folders.forEach(folder -> goPackages.add(resolve(folder, word)));
+        }
+        // A bare word after an option is that option's value, as in "bash -o pipefail a.sh".
+        wantsScript =
+            words.get(i - 1).startsWith("-")
+                && word.matches("[\\w:-]+")
+                && original.apply(resolve(folders.get(0), word)).isEmpty();
       }
       if (PACKAGE_MANAGER.matcher(program).matches() && word.endsWith(program)) {
         readPackageScripts(words.subList(i, words.size()), folders);
-      } else if (program.equals("make") && word.endsWith(program)) {
-        readMakeTargets(words.subList(i + 1, words.size()), folders.get(0));
+      } else if (program.matches("make|just") && word.endsWith(program)) {
+        for (String file :
+            program.equals("make")
+                ? List.of("Makefile", "makefile", "GNUmakefile")
+                : List.of("justfile", "Justfile", ".justfile")) {
+          readTargets(words.subList(i + 1, words.size()), resolve(folders.get(0), file));
+        }
       }
     }
   }
@@ -236,8 +264,8 @@ final class StartedScripts {
     }
   }
 
-  private void readMakeTargets(List<String> words, String folder) {
-    String makefile = resolve(folder, "Makefile");
+  /** Read the recipes of a Makefile or a justfile that some words ask for. */
+  private void readTargets(List<String> words, String makefile) {
     boolean wantsFirst =
         words.stream().allMatch(word -> word.startsWith("-") || word.contains("="));
     for (MatchResult rule :
@@ -248,12 +276,12 @@ final class StartedScripts {
       if (wanted && visited.add(makefile + " " + targets)) {
         List<String> needed = new Command(rule.group(2)).words();
         if (!needed.isEmpty()) {
-          readMakeTargets(needed, folder);
+          readTargets(needed, makefile);
         }
         readShell(
-            rule.group(3).replaceAll("\\t[@+-]+", "\t").replace("$(MAKE)", "make"),
+            rule.group(3).replaceAll("(?m)^[\\t ]+[@+-]+", "").replace("$(MAKE)", "make"),
             makefile,
-            new ArrayList<>(List.of(folder)));
+            new ArrayList<>(List.of(folderOf(makefile))));
       }
       wantsFirst &= !wanted;
     }

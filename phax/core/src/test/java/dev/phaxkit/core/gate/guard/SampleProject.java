@@ -28,6 +28,10 @@ final class SampleProject {
   private static final Map<String, String> FILES =
       Map.ofEntries(
           Map.entry("phax.json", CONFIG),
+          Map.entry(
+              "app/src/test/java/data/RowTest.java",
+              "class RowTest {\n  @Test\n  void saves() {}\n}\n"),
+          Map.entry("api/tests/test_user.py", "@pytest.fixture\ndef test_user():\n    return 1\n"),
           Map.entry("README.md", "# Shop\n"),
           Map.entry("setup.js", "install();\n"),
           Map.entry(
