@@ -62,6 +62,13 @@ public @interface ProviderConformance {
    */
   boolean rehearse() default false;
 
+  /**
+   * Whether to prove that the gate can fail, instead of checking the providers. Faults are planted
+   * in each project, in a fresh worktree, and the gate is run on each. Only {@link #strict}, {@link
+   * #only}, {@link #skip}, {@link #baseline} and {@link #reports} apply.
+   */
+  boolean canaries() default false;
+
   /** A plan to make the requests from. */
   String plan() default "";
 

@@ -54,6 +54,10 @@ final class Inputs {
       KitInputs.writeParts(folder, Integer.parseInt(size));
       return;
     }
+    if (name.equals("canaries")) {
+      KitInputs.writeCanaries(folder);
+      return;
+    }
     if (name.startsWith("scenarios-")) {
       KitInputs.writeScenarios(folder, Integer.parseInt(size));
       return;

@@ -46,4 +46,22 @@ final class KitInputs {
               .formatted(n));
     }
   }
+
+  /** Write twelve projects, and a gate of 200 ms that fails as Node does on a canary. */
+  static void writeCanaries(Path folder) throws IOException {
+    for (int n = 0; n < 12; n++) {
+      Path project = Files.createDirectories(folder.resolve("p" + n));
+      Files.writeString(project.resolve("package.json"), "{}");
+      Files.writeString(project.resolve("index.js"), "module.exports = 1;\n");
+      Files.writeString(project.resolve("index.test.js"), "test(\"a\", () => require(\".\"));\n");
+    }
+    Files.writeString(
+        folder.resolve("step.sh"),
+        "sleep 0.2\n! grep -ho 'phax canary [0-9][0-9]*' p*/*.js | sed 's/$/\" is not valid JSON/' | grep .\n");
+    Files.writeString(
+        folder.resolve("runs.sh"), "for n in $(seq 25); do sh step.sh; done; echo \"$n runs\"\n");
+    Files.writeString(
+        folder.resolve("phax.json"),
+        "{\"gateProfiles\":{\"default\":[{\"command\":\"sh step.sh\"}]}}");
+  }
 }

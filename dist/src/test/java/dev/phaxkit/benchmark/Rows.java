@@ -108,6 +108,13 @@ final class Rows {
           new Row(
               "scenarios", "`check` with ten scenarios ÷ one", scenarios(10), scenarios(1), 7, 3),
           new Row(
+              "canaries",
+              "`check --canaries`, 24 canaries and a gate of 200 ms ÷ 25 runs of that gate",
+              new Job("canaries", "phax-conformance check --canaries --strict", "25 passed"),
+              new Job("canaries", "sh runs.sh", "25 runs"),
+              2,
+              3),
+          new Row(
               "parts",
               "A report of 100,000 parts ÷ 10,000",
               new Job("parts-100000", "phax architecture", "(`part-99999`)"),

@@ -60,6 +60,13 @@ class FirstHourIT {
 
     box.write("total.js", "module.exports = 2;");
     assertThat(box.run("phax", "gate").exits(4).out()).contains("`npm test` exited", "2 !== 1");
+
+    box.write("total.js", "module.exports = require('./made');")
+        .write("made.js", "module.exports = 1;")
+        .write(".git/info/exclude", "made.js");
+    box.run("phax", "gate").ok();
+    assertThat(box.run("phax-conformance", "check", "--canaries").exits(1).out())
+        .contains("red before any canary", "`npm test` exited");
   }
 
   @Test
@@ -135,11 +142,8 @@ class FirstHourIT {
     box.commit();
     assertThat(box.run("phax", "init").ok().err()).isEmpty();
     assertThat(box.run("phax", "gate").ok().out()).isEqualTo("The gate passed.\n");
-    assertThat(
-            box.run("phax-conformance", "check", "--rehearse", "--only", "gate-report*/rehearsal")
-                .ok()
-                .out())
-        .contains("Conforms");
+    assertThat(box.run("phax-conformance", "check", "--canaries", "--strict").ok().out())
+        .contains("Conforms: 3 passed");
   }
 
   private static String plugin(String name) throws IOException {

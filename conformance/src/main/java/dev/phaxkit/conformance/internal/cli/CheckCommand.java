@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.ReleaseSpan;
+import dev.phaxkit.conformance.internal.canary.CanarySuite;
 import dev.phaxkit.conformance.internal.provider.call.CheckedRepository;
 import dev.phaxkit.conformance.internal.provider.generated.Generation;
 import dev.phaxkit.conformance.internal.provider.hooks.Subjects;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Option;
       "Examples:",
       "  phax-conformance check --strict",
       "  phax-conformance check --rehearse",
+      "  phax-conformance check --canaries",
       "  phax-conformance check --hook architecture -- node tools/architecture.mjs",
       "  phax-conformance check --generate 200 --save cases",
       "  phax-conformance check --cases cases --update"
@@ -45,6 +47,12 @@ final class CheckCommand implements KitCommand {
       description =
           "Also call the providers in a fresh worktree, after commands.setup, as a run does. With scenarios this is always done.")
   boolean rehearse;
+
+  @Option(
+      names = "--canaries",
+      description =
+          "Instead, prove that the gate can fail: in a fresh worktree, plant faults in each project and run the gate on each.")
+  boolean canaries;
 
   @Option(
       names = "--scenarios",
@@ -100,6 +108,18 @@ final class CheckCommand implements KitCommand {
             || generate > 0
             || !subjects.hooks.isEmpty()
             || !subjects.command.isEmpty();
+    if (canaries) {
+      if (asksForProviders
+          || quick
+          || rehearse
+          || subjects.plan != null
+          || subjects.timeout != null
+          || !suite.releases.isEmpty()) {
+        throw new CannotTestException(
+            "--canaries checks the gate and no provider, so it takes only --strict, --only, --skip, --baseline and the reports");
+      }
+      return runCanaries(workspace, console);
+    }
     if (rehearse
         && !asksForProviders
         && Subjects.inConfig(workspace).isEmpty()
@@ -132,5 +152,18 @@ final class CheckCommand implements KitCommand {
             suite.releases,
             suite.policy(strict, console)),
         console);
+  }
+
+  private int runCanaries(Workspace workspace, Console console) {
+    // On a terminal, each line takes the place of the one that counts the cases.
+    String erase = console.interactive() ? "\r\033[K" : "";
+    CanarySuite canarySuite =
+        new CanarySuite(
+            workspace,
+            suite.policy(strict, console),
+            line -> console.terminal().printError(erase + line + "\n"));
+    int exitCode = suite.run(canarySuite.suite(), console);
+    console.terminal().print("\n" + canarySuite.table().text());
+    return exitCode;
   }
 }

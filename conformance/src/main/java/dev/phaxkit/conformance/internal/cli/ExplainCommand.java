@@ -26,6 +26,7 @@ final class ExplainCommand implements KitCommand {
         id.replaceFirst("@[0-9.]+$", "")
             .replaceFirst("^([a-z-]+)-\\d+/", "$1/")
             .replaceFirst("^scenario/[^/]+/", "scenario/NAME/")
+            .replaceFirst("^canary/.+/[a-z]+$", "canary/MANIFEST/FAULT")
             .replaceFirst("/recorded/.*", "/recorded/NAME");
     List<Rule> rules =
         RuleBook.around(id)

@@ -7,6 +7,7 @@ import dev.phaxkit.conformance.HostConformance;
 import dev.phaxkit.conformance.ProviderConformance;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.ReleaseSpan;
+import dev.phaxkit.conformance.internal.canary.CanarySuite;
 import dev.phaxkit.conformance.internal.cases.Policy;
 import dev.phaxkit.conformance.internal.cases.Suite;
 import dev.phaxkit.conformance.internal.host.HostOptions;
@@ -75,6 +76,9 @@ final class AnnotatedSuites {
     Policy policy =
         new Policy(
             List.of(check.only()), List.of(check.skip()), check.strict(), path(check.baseline()));
+    if (check.canaries()) {
+      return new CanarySuite(workspace, policy, line -> {}).suite();
+    }
     return ProviderSuites.build(
         workspace, subjects(check), options, releases(check.releases()), policy);
   }

@@ -21,6 +21,6 @@ public record Rule(
     List<String> cases,
     List<String> broken) {
   public boolean isForProviders() {
-    return id.startsWith("provider/") || id.startsWith("scenario/");
+    return id.startsWith("provider/") || id.startsWith("scenario/") || id.startsWith("canary/");
   }
 }

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal.rules;
 
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
+import dev.phaxkit.conformance.internal.canary.CanaryRule;
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.conformance.internal.cases.Status;
 import dev.phaxkit.conformance.internal.host.fixture.BrokenHost;
@@ -40,11 +41,14 @@ public final class RuleBook {
   public static Stream<Rule> around(String id) {
     String hostRule = id.replaceFirst("^([^/]*/[^/@]*).*", "$1");
     List<RuleFixtures> fixtures = FixtureFiles.packagedWith("\n  " + hostRule + ":\n");
-    return fixtures.isEmpty() ? Stream.concat(forProviders(), forScenarios()) : forHosts(fixtures);
+    return fixtures.isEmpty()
+        ? Stream.of(forProviders(), forScenarios(), forCanaries()).flatMap(rules -> rules)
+        : forHosts(fixtures);
   }
 
   public static List<Rule> all() {
-    return Stream.of(forProviders(), forScenarios(), forHosts(FixtureFiles.packaged()))
+    return Stream.of(
+            forProviders(), forScenarios(), forCanaries(), forHosts(FixtureFiles.packaged()))
         .flatMap(rules -> rules)
         .toList();
   }
@@ -121,6 +125,21 @@ public final class RuleBook {
                     rule.fix(),
                     "",
                     rule.listedCases(),
+                    List.of()));
+  }
+
+  private static Stream<Rule> forCanaries() {
+    return Stream.of(CanaryRule.values())
+        .map(
+            rule ->
+                new Rule(
+                    rule.id(),
+                    Level.EXTENDED,
+                    rule.breach(),
+                    rule.statement(),
+                    rule.fix(),
+                    "",
+                    List.of(rule.cases()),
                     List.of()));
   }
 

@@ -69,6 +69,9 @@ class ConformanceEngineTest {
       only = "architecture/body/**")
   static class NoPhax {}
 
+  @ProviderConformance(canaries = true, strict = true)
+  static class Canaries {}
+
   public static final class SdkScopes {
     public static void main(String[] arguments) {
       Provider.scopes(request -> List.of(request.phase())).serve(arguments);
@@ -228,5 +231,18 @@ class ConformanceEngineTest {
 
     assertThat(names(tests.succeeded())).isEmpty();
     assertThat(thrown(tests)).isNotEmpty().hasOnlyElementsOfType(AssertionError.class);
+  }
+
+  @Test
+  void aCanaryThatSurvivesIsAFailedTest() throws IOException {
+    repository
+        .write("package.json", "{}")
+        .write("a.js", "")
+        .write("phax.json", "{\"gateProfiles\": {\"all\": [{\"command\": \"true\"}]}}");
+
+    Events tests = run(selectClass(Canaries.class));
+
+    assertThat(names(tests.succeeded())).containsExactly("canary/clean-gate");
+    assertThat(names(tests.failed())).containsExactly("canary/package.json/load");
   }
 }

@@ -204,8 +204,7 @@ public final class FirstConfig {
         config.setup().isEmpty()
             ? "Next, run `phax gate`."
             : "Next, run the setup if this checkout lacks its dependencies, and then `phax gate`.");
-    progress.line(
-        "`phax-conformance check --rehearse` tries the config in a fresh worktree, as a run would.");
+    progress.line("Then `phax-conformance check --canaries` proves that the gate can fail.");
     if (draft.files().containsKey(LayersEntry.RULES_FILE)) {
       progress.line("`phax-layers init --write` drafts layering rules from today's dependencies.");
     }

@@ -70,7 +70,11 @@ public final class GateRunner {
   }
 
   public GateResult run(GateRequest request) {
-    Gate gate = Gate.of(config, request.terminal());
+    return run(Gate.of(config, request.terminal()), request);
+  }
+
+  /** Run a gate that may have only some of the profile's steps. */
+  public GateResult run(Gate gate, GateRequest request) {
     Optional<Answer<List<String>>> scopes =
         DeclaredProvider.declared(config, Hooks.SCOPES, root)
             .filter(provider -> gate.asksScopes())
