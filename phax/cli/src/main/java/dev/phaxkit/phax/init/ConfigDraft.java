@@ -30,7 +30,7 @@ final class ConfigDraft {
   private final Map<String, Object> hooks = new LinkedHashMap<>();
   private final Map<String, String> files = new LinkedHashMap<>();
   private final Set<String> outputFolders = new LinkedHashSet<>();
-  private boolean usesPrettier;
+  private final Set<Map.Entry<String, String>> ignores = new LinkedHashSet<>();
 
   /** Record what was found, and the file that shows it. */
   void found(String what, String evidence) {
@@ -93,9 +93,9 @@ final class ConfigDraft {
     outputFolders.add(folder);
   }
 
-  /** Record that Prettier checks the root, where it would reject the layout of phax's own files. */
-  void ignoreInPrettier() {
-    usesPrettier = true;
+  /** Add a line to a file such as .gitignore, unless it has that line. */
+  void ignore(String file, String entry) {
+    ignores.add(Map.entry(file, entry));
   }
 
   List<String> found() {
@@ -116,8 +116,8 @@ final class ConfigDraft {
     return outputFolders;
   }
 
-  boolean usesPrettier() {
-    return usesPrettier;
+  Set<Map.Entry<String, String>> ignores() {
+    return ignores;
   }
 
   boolean hasTests() {

@@ -74,9 +74,8 @@ public final class FirstConfig {
     if (!isIgnored(ConfigFiles.LOCAL)) {
       append(IGNORES, ConfigFiles.LOCAL);
     }
-    if (draft.usesPrettier()) {
-      append(".prettierignore", "/phax*.json");
-      append(".prettierignore", "/.phax/");
+    for (Map.Entry<String, String> entry : draft.ignores()) {
+      append(entry.getKey(), entry.getValue());
     }
     // Last, so that init can be run again if anything before it failed.
     create(ConfigFiles.PROJECT, json);

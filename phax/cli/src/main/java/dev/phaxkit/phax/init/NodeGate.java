@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.phaxkit.core.Markdown;
 import dev.phaxkit.core.project.ProjectFolder;
+import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,9 +87,22 @@ final class NodeGate {
       draft.warn(
           root.folder().fromRoot("package.json") + " has no test script that a gate can run.");
     }
-    if (gated.stream().anyMatch(call -> call.bare().matches("(?:prettier|oxfmt)\\b.*"))
-        && root.folder().isRoot()) {
-      draft.ignoreInPrettier();
+    hidePhaxFilesFromFormatters();
+  }
+
+  /**
+   * A formatter would reject the layout of phax's own files, and of those that it leaves in a
+   * phase's worktree.
+   */
+  private void hidePhaxFilesFromFormatters() {
+    String context = "/" + Workspace.PHASE_CONTEXT + "/";
+    for (ToolCall call : gated) {
+      if (call.folder().isEmpty() && call.bare().matches("(?:prettier|oxfmt)\\b.*")) {
+        Stream.of("/phax*.json", "/.phax/", context)
+            .forEach(entry -> draft.ignore(".prettierignore", entry));
+      } else if (call.folder().isEmpty() && call.bare().matches("biome (?:check|ci|format)\\b.*")) {
+        draft.ignore(".gitignore", context);
+      }
     }
   }
 
@@ -348,6 +362,8 @@ final class NodeGate {
                     (other.folder().equals(call.folder())
                             || other.folder().equals(workspace.root().folder().name()))
                         && (other.runs(tool)
+                            || (tool.equals(Tool.BIOME)
+                                && other.bare().matches("biome (?:check|ci)\\b.*"))
                             || (tool.equals(Tool.ESLINT)
                                 && other.bare().matches("(?:next|ng) lint.*"))));
     if (config.isEmpty() || isRun) {

@@ -48,9 +48,7 @@ record Tool(
   static final Tool ESLINT =
       of(LINT, "eslint", "(?:-f|--format|-o|--output-file)" + VALUE, "").read(SARIF, "");
   static final Tool BIOME =
-      of(LINT, "biome (?:lint|check|ci)", "--reporter" + VALUE, "")
-          .read(SARIF, "--reporter=sarif")
-          .from("2.4");
+      of(LINT, "biome lint", "--reporter" + VALUE, "").read(SARIF, "--reporter=sarif").from("2.4");
   static final Tool TSC = of(TYPES, "(?:vue-)?tsc", "-w", "").read(SARIF + " --format tsc", "");
   static final Tool VITEST =
       of(TEST, "vitest", "watch|dev|--run|-u|--(?:reporter|outputFile[.\\w]*)" + VALUE, "--run")
@@ -160,9 +158,8 @@ record Tool(
           CARGO_TEST,
           MAVEN,
           GRADLE,
-          of(FORMAT, "biome format", "--reporter" + VALUE, "")
-              .read(SARIF, "--reporter=sarif")
-              .from("2.4"),
+          biomeThatFormats(LINT, "biome (?:check|ci)"),
+          biomeThatFormats(FORMAT, "biome format"),
           of(LINT, "oxlint|stylelint|xo|standard|knip|publint|ng lint|next lint", "", ""),
           of(TYPES, "svelte-check|astro check|tsd", "", ""),
           of(TEST, "mocha|ava|tap|uvu|jasmine|bun test|(?:node|tsx)(?: \\S+)* --test", "-w", ""));
@@ -237,6 +234,17 @@ record Tool(
 
   private static Tool of(CheckKind kind, String name, String replaced, String logFlags) {
     return new Tool(kind, name, replaced, logFlags, "", "", "");
+  }
+
+  /**
+   * Biome must heed .gitignore, or it would check the layout of the JSON that phax leaves in a
+   * phase's worktree.
+   */
+  private static Tool biomeThatFormats(CheckKind kind, String name) {
+    String heedGit = "--vcs-enabled=true --vcs-client-kind=git --vcs-use-ignore-file=true";
+    return of(kind, name, "--(?:reporter|vcs-[\\w-]+)" + VALUE, heedGit)
+        .read(SARIF, heedGit + " --reporter=sarif")
+        .from("2.4");
   }
 
   private static boolean hasFlag(String command, String flags) {

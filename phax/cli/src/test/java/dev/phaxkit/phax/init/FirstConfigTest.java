@@ -332,7 +332,8 @@ class FirstConfigTest {
     assertThat(tree.root().resolve("phax.json"))
         .content()
         .contains("\n\t\t\"setup\": [\"npm install --no-package-lock\"]\n");
-    assertThat(tree.root().resolve(".prettierignore")).hasContent("/phax*.json\n/.phax/\n");
+    assertThat(tree.root().resolve(".prettierignore"))
+        .hasContent("/phax*.json\n/.phax/\n/.phax-context/\n");
   }
 
   @Test
@@ -406,5 +407,16 @@ class FirstConfigTest {
   void theOtherLanguagesThatItReadsGetPhaxLayersToo(String files) throws IOException {
     assertThat(init(files).hook(Hooks.ARCHITECTURE)).isPresent();
     assertThat(tree.root().resolve("phax-layers.json")).content().contains("\"version\": 2");
+  }
+
+  @Test
+  void biomeIsKeptFromWhatPhaxLeavesInAWorktree() throws IOException {
+    String manifest =
+        "{\"scripts\":{\"lint\":\"biome ci\"},\"devDependencies\":{\"@biomejs/biome\":\"2.1.2\"}}";
+
+    assertThat(steps(init("biome.json; package.json=" + manifest)))
+        .containsExactly(
+            "npm run lint -- --vcs-enabled=true --vcs-client-kind=git --vcs-use-ignore-file=true");
+    assertThat(tree.root().resolve(".gitignore")).content().contains("/.phax-context/\n");
   }
 }
