@@ -1,6 +1,8 @@
 package dev.phaxkit.phax.agent;
 
+import dev.phaxkit.core.config.Config;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What an agent may do in a turn.
@@ -17,5 +19,13 @@ public record Access(Mode mode, List<String> commands) {
 
   public Access {
     commands = List.copyOf(commands);
+  }
+
+  /** Return what a phase's agent may do: edit, and run the config's commands and the hooks. */
+  public static Access inARun(Config config) {
+    Stream<String> hooks = Stream.of("phax orient", "phax architecture", "phax brief");
+    return new Access(
+        config.isUnsafe() ? Mode.UNSAFE : Mode.EDITING,
+        Stream.concat(config.grantedCommands().stream(), hooks).distinct().toList());
   }
 }

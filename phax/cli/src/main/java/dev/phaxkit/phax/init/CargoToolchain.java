@@ -37,16 +37,18 @@ final class CargoToolchain implements Toolchain {
             .or(() -> folder.mentioning("lints\\.clippy", "Cargo.toml"))
             .isPresent();
     for (ToolCall call :
-        ci.commandsFor(Tool.CLIPPY, crate, hasClippy, "cargo clippy --workspace --all-targets")) {
-      draft.step(Tool.CLIPPY, folder, call.environment() + Tool.CLIPPY.adapt(call.bare()));
+        ci.commandsFor(
+            KnownTool.CLIPPY, crate, hasClippy, "cargo clippy --workspace --all-targets")) {
+      draft.step(
+          KnownTool.CLIPPY, folder, call.environment() + KnownTool.CLIPPY.adapt(call.bare()));
     }
     boolean hasRustfmt = folder.first("rustfmt.toml", ".rustfmt.toml").isPresent();
     List<ToolCall> calls =
-        new ArrayList<>(ci.commandsFor(Tool.CARGO_FMT, crate, hasRustfmt, "cargo fmt --all"));
-    calls.addAll(ci.commandsFor(Tool.CARGO_BUILD, crate, false, "cargo build --workspace"));
-    calls.addAll(ci.commandsFor(Tool.CARGO_TEST, crate, true, "cargo test --workspace"));
+        new ArrayList<>(ci.commandsFor(KnownTool.CARGO_FMT, crate, hasRustfmt, "cargo fmt --all"));
+    calls.addAll(ci.commandsFor(KnownTool.CARGO_BUILD, crate, false, "cargo build --workspace"));
+    calls.addAll(ci.commandsFor(KnownTool.CARGO_TEST, crate, true, "cargo test --workspace"));
     for (ToolCall call : calls) {
-      Tool tool = call.tool().orElseThrow();
+      KnownTool tool = call.tool().orElseThrow();
       draft.logStep(
           tool.kind(),
           call.environment() + tool.adapt(call.bare()).replaceFirst(" -- |$", manifest + "$0"));

@@ -70,7 +70,7 @@ final class CiChecks {
    * copy those. Otherwise it is the usual command, if the project configures the tool or CI runs it
    * in some other way.
    */
-  List<ToolCall> commandsFor(Tool tool, Project project, boolean isConfigured, String usual) {
+  List<ToolCall> commandsFor(KnownTool tool, Project project, boolean isConfigured, String usual) {
     String folder = project.folder().name();
     List<ToolCall> uses =
         calls.stream().filter(call -> call.runs(tool) && mayConcern(call, folder)).toList();

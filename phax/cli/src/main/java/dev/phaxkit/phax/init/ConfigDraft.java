@@ -52,7 +52,7 @@ final class ConfigDraft {
   /**
    * Add a step for a command that must run in a folder, through the tool's reader if it has one.
    */
-  void step(Tool tool, ProjectFolder folder, String command) {
+  void step(KnownTool tool, ProjectFolder folder, String command) {
     if (tool.canBeRead()) {
       reportStep(tool.kind(), Toolchain.inFolder(tool.reader(), "--in", folder) + " -- " + command);
     } else if (folder.isRoot()) {

@@ -36,36 +36,37 @@ record GoToolchain(ProjectFolder root) implements Toolchain {
     // gofmt, unlike the others, goes on into the modules below.
     if (modules.stream()
         .noneMatch(other -> !other.equals(module) && other.folder().contains(folder.name()))) {
-      for (ToolCall call : ci.commandsFor(Tool.GOFMT, module, true, "gofmt -l .")) {
+      for (ToolCall call : ci.commandsFor(KnownTool.GOFMT, module, true, "gofmt -l .")) {
         draft.step(
-            Tool.GOFMT,
+            KnownTool.GOFMT,
             folder,
-            Tool.GOFMT.adapt(call.bare().replace(" -l", "").replaceFirst(" |$", " -l$0")));
+            KnownTool.GOFMT.adapt(call.bare().replace(" -l", "").replaceFirst(" |$", " -l$0")));
       }
     }
-    for (ToolCall call : ci.commandsFor(Tool.GO_VET, module, true, "go vet ./...")) {
-      draft.step(Tool.GO_VET, folder, go + call.environment() + Tool.GO_VET.adapt(call.bare()));
+    for (ToolCall call : ci.commandsFor(KnownTool.GO_VET, module, true, "go vet ./...")) {
+      draft.step(
+          KnownTool.GO_VET, folder, go + call.environment() + KnownTool.GO_VET.adapt(call.bare()));
     }
     for (ToolCall call :
         ci.commandsFor(
-            Tool.STATICCHECK, module, folder.has("staticcheck.conf"), "staticcheck ./...")) {
-      draft.step(Tool.STATICCHECK, folder, go + Tool.STATICCHECK.adapt(call.bare()));
+            KnownTool.STATICCHECK, module, folder.has("staticcheck.conf"), "staticcheck ./...")) {
+      draft.step(KnownTool.STATICCHECK, folder, go + KnownTool.STATICCHECK.adapt(call.bare()));
     }
     Optional<String> config =
         nearest(folder, ".golangci.yml", ".golangci.yaml", ".golangci.toml", ".golangci.json");
     boolean isVersion1 =
         config.filter(file -> root.mentioning(VERSION_2, file).isEmpty()).isPresent();
     for (ToolCall call :
-        ci.commandsFor(Tool.GOLANGCI, module, config.isPresent(), "golangci-lint run")) {
+        ci.commandsFor(KnownTool.GOLANGCI, module, config.isPresent(), "golangci-lint run")) {
       String format = isVersion1 ? " --out-format=sarif" : " --output.sarif.path=stdout";
-      draft.step(Tool.GOLANGCI, folder, go + Tool.GOLANGCI.adapt(call.bare()) + format);
+      draft.step(KnownTool.GOLANGCI, folder, go + KnownTool.GOLANGCI.adapt(call.bare()) + format);
     }
-    for (Tool tool : List.of(Tool.GO_BUILD, Tool.GO_TEST)) {
+    for (KnownTool tool : List.of(KnownTool.GO_BUILD, KnownTool.GO_TEST)) {
       for (ToolCall call :
           ci.commandsFor(
               tool,
               module,
-              tool.equals(Tool.GO_TEST),
+              tool.equals(KnownTool.GO_TEST),
               tool.name() + flagsInCi(tool, ci) + " ./...")) {
         // Otherwise go build leaves a lone program in the tree.
         String command = tool.adapt(call.bare()).replaceFirst("^go build", "go build -o /dev/null");
@@ -83,7 +84,7 @@ record GoToolchain(ProjectFolder root) implements Toolchain {
    * Return the flags that CI gives a tool where it loops over the modules, so that no step can copy
    * the call.
    */
-  private static String flagsInCi(Tool tool, CiChecks ci) {
+  private static String flagsInCi(KnownTool tool, CiChecks ci) {
     return ci.calls().stream()
         .filter(call -> call.runs(tool) && call.obstacle().isEmpty())
         .flatMap(call -> call.words().stream())

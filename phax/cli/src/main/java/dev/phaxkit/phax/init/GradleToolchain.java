@@ -43,7 +43,7 @@ final class GradleToolchain implements Toolchain {
     // check runs the tests, and the task of every linter and formatter that the build applies.
     Set<String> tasks = new LinkedHashSet<>(List.of("check"));
     for (ToolCall call : ci.calls()) {
-      if (call.runs(Tool.GRADLE)
+      if (call.runs(KnownTool.GRADLE)
           && call.obstacle().isEmpty()
           && call.folder().equals(folder.name())) {
         Stream.of(call.bare().replaceAll(" (?:-x|--exclude-task|--tests) \\S+", "").split(" ", -1))

@@ -48,7 +48,7 @@ final class MavenToolchain implements Toolchain {
             execution ->
                 draft.reportStep(
                     CheckKind.LINT,
-                    Tool.SARIF
+                    KnownTool.SARIF
                         + " --file "
                         + folder.fromRoot("**/target/checkstyle.sarif")
                         + " -- "
@@ -61,7 +61,7 @@ final class MavenToolchain implements Toolchain {
             execution ->
                 draft.reportStep(
                     CheckKind.LINT,
-                    Tool.SARIF
+                    KnownTool.SARIF
                         + " --file "
                         + folder.fromRoot("**/target/pmd.sarif.json")
                         + " -- "
@@ -78,7 +78,7 @@ final class MavenToolchain implements Toolchain {
     Optional<String> options = Optional.empty();
     for (ToolCall call : ci.calls()) {
       List<String> words = List.of(call.bare().split(" ", -1));
-      if (!call.runs(Tool.MAVEN) || !call.obstacle().isEmpty() || !isAbout(call, folder)) {
+      if (!call.runs(KnownTool.MAVEN) || !call.obstacle().isEmpty() || !isAbout(call, folder)) {
         continue;
       }
       String own =
@@ -112,7 +112,7 @@ final class MavenToolchain implements Toolchain {
           .forEach(goal -> draft.logStep(CheckKind.LINT, compiled + goal));
       ci.gate(call);
     }
-    draft.reportStep(CheckKind.TEST, Tool.JUNIT + " -- " + maven + phase + options.orElse(""));
+    draft.reportStep(CheckKind.TEST, KnownTool.JUNIT + " -- " + maven + phase + options.orElse(""));
   }
 
   private static boolean isAbout(ToolCall call, ProjectFolder folder) {

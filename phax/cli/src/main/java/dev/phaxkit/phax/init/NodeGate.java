@@ -140,9 +140,9 @@ final class NodeGate {
         .or(
             () ->
                 Optional.of(owner.script(script).calls())
-                    .filter(calls -> calls.size() == 1 && !Tool.isUnsafe(calls.get(0).bare()))
+                    .filter(calls -> calls.size() == 1 && !KnownTool.isUnsafe(calls.get(0).bare()))
                     .flatMap(calls -> calls.get(0).tool())
-                    .map(Tool::kind));
+                    .map(KnownTool::kind));
   }
 
   private void addUsualScripts(NodePackage owner) {
@@ -234,7 +234,7 @@ final class NodeGate {
   }
 
   private void addScriptWithFlags(NodePackage owner, String name, ToolCall call) {
-    Tool tool = asInstalled(call.tool().orElseThrow(), owner);
+    KnownTool tool = asInstalled(call.tool().orElseThrow(), owner);
     noteGated(tool.kind(), call);
     if (!tool.canBeRead()) {
       draft.logStep(tool.kind(), manager.run(name, owner.folder().name(), tool.flags()));
@@ -246,7 +246,7 @@ final class NodeGate {
         tool.kind() != CheckKind.TEST && !call.bare().matches(".* (?:-b|--build)(?: .*)?");
     String exits =
         exitMeansFindings
-            ? " --findings-exit 1" + (call.runs(Tool.TSC) ? " --findings-exit 2" : "")
+            ? " --findings-exit 1" + (call.runs(KnownTool.TSC) ? " --findings-exit 2" : "")
             : "";
     addFormatter(tool);
     draft.step(
@@ -254,7 +254,7 @@ final class NodeGate {
   }
 
   private void addTool(ToolCall call, NodePackage user) {
-    Tool tool = asInstalled(call.tool().orElseThrow(), user);
+    KnownTool tool = asInstalled(call.tool().orElseThrow(), user);
     String launcher =
         call.bare().matches("(?:node|bun) .*") ? "" : manager.exec(workspace.root(), user);
     noteGated(tool.kind(), call);
@@ -266,7 +266,7 @@ final class NodeGate {
     List<ToolCall> leaves = workspace.leavesOf(call);
     Optional<ToolCall> unfit =
         leaves.stream()
-            .filter(leaf -> Tool.isUnsafe(leaf.bare()) || leaf.bare().matches(NEEDS_A_BROWSER))
+            .filter(leaf -> KnownTool.isUnsafe(leaf.bare()) || leaf.bare().matches(NEEDS_A_BROWSER))
             .findFirst();
     if (unfit.isPresent()) {
       // A script called "format" is meant to edit, so there is nothing to warn of.
@@ -280,10 +280,11 @@ final class NodeGate {
       return;
     }
     kindsGated.add(Map.entry(kind, call.folder()));
-    leaves.forEach(leaf -> noteGated(leaf.tool().map(Tool::kind).orElse(kind), leaf));
+    leaves.forEach(leaf -> noteGated(leaf.tool().map(KnownTool::kind).orElse(kind), leaf));
     // These two watch for changes, except in CI.
     boolean watches =
-        leaves.stream().anyMatch(leaf -> leaf.runs(Tool.VITEST) || leaf.runs(Tool.REACT_SCRIPTS));
+        leaves.stream()
+            .anyMatch(leaf -> leaf.runs(KnownTool.VITEST) || leaf.runs(KnownTool.REACT_SCRIPTS));
     draft.logStep(
         kind == CheckKind.BUILD ? buildKind : kind, (watches ? "env CI=true " : "") + command);
   }
@@ -354,7 +355,7 @@ final class NodeGate {
   private void addConfigured(
       NodePackage user, Optional<String> config, String dependency, String command) {
     ToolCall call = new ToolCall(user.folder().name(), List.of(command.split(" ", -1)), "", "");
-    Tool tool = call.tool().orElseThrow();
+    KnownTool tool = call.tool().orElseThrow();
     boolean isRun =
         gated.stream()
             .anyMatch(
@@ -362,9 +363,9 @@ final class NodeGate {
                     (other.folder().equals(call.folder())
                             || other.folder().equals(workspace.root().folder().name()))
                         && (other.runs(tool)
-                            || (tool.equals(Tool.BIOME)
+                            || (tool.equals(KnownTool.BIOME)
                                 && other.bare().matches("biome (?:check|ci)\\b.*"))
-                            || (tool.equals(Tool.ESLINT)
+                            || (tool.equals(KnownTool.ESLINT)
                                 && other.bare().matches("(?:next|ng) lint.*"))));
     if (config.isEmpty() || isRun) {
       return;
@@ -382,8 +383,8 @@ final class NodeGate {
   }
 
   /** Return a tool as far as its version and the installed packages let its output be read. */
-  private Tool asInstalled(Tool tool, NodePackage user) {
-    if (tool.equals(Tool.ESLINT)) {
+  private KnownTool asInstalled(KnownTool tool, NodePackage user) {
+    if (tool.equals(KnownTool.ESLINT)) {
       // ESLint has no SARIF formatter of its own, and init installs nothing.
       String own =
           user.folder().isRoot()
@@ -393,7 +394,7 @@ final class NodeGate {
           tool.reader(),
           "-f " + (workspace.installs(user, FORMATTER_PACKAGE) ? FORMATTER_PACKAGE : own));
     }
-    if (tool.equals(Tool.JEST) && !workspace.installs(user, "jest-junit")) {
+    if (tool.equals(KnownTool.JEST) && !workspace.installs(user, "jest-junit")) {
       return tool.unread();
     }
     return tool.name().startsWith("biome")
@@ -401,7 +402,7 @@ final class NodeGate {
         : tool;
   }
 
-  private void addFormatter(Tool tool) {
+  private void addFormatter(KnownTool tool) {
     if (tool.flags().contains(OWN_FORMATTER)) {
       try (InputStream input =
           requireNonNull(NodeGate.class.getResourceAsStream("eslint-sarif.cjs"))) {

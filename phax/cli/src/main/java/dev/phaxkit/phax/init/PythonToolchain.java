@@ -22,8 +22,8 @@ record PythonToolchain(ProjectFolder root) implements Toolchain {
       PythonEnvironment environment = new PythonEnvironment(project, projects);
       draft.found(environment.name(), project);
       environment.setup().ifPresent(draft::setup);
-      Map<Tool, String> usual = usualCommands(project);
-      Set<Tool> configured = configured(project, ci);
+      Map<KnownTool, String> usual = usualCommands(project);
+      Set<KnownTool> configured = configured(project, ci);
       usual.forEach(
           (tool, command) -> {
             boolean isTest = tool.kind() == CheckKind.TEST;
@@ -39,14 +39,15 @@ record PythonToolchain(ProjectFolder root) implements Toolchain {
   }
 
   private void add(
-      Tool tool,
+      KnownTool tool,
       ToolCall call,
       ProjectFolder folder,
       PythonEnvironment environment,
       ConfigDraft draft) {
     String program = call.bare().split(" ", 2)[0];
     String locked = environment.versionOf(program);
-    Tool version = tool.inVersion(locked.isEmpty() ? PreCommit.versionOf(program, root) : locked);
+    KnownTool version =
+        tool.inVersion(locked.isEmpty() ? PreCommit.versionOf(program, root) : locked);
     String command = version.adapt(call.bare()).replaceFirst("^py\\.test", "pytest");
     draft.step(
         version,
@@ -57,7 +58,7 @@ record PythonToolchain(ProjectFolder root) implements Toolchain {
     }
   }
 
-  private static Map<Tool, String> usualCommands(Project project) {
+  private static Map<KnownTool, String> usualCommands(Project project) {
     String code =
         project.sources().stream().anyMatch(file -> file.startsWith("src/")) ? "src" : ".";
     boolean mypyKnowsItsFiles =
@@ -71,23 +72,23 @@ record PythonToolchain(ProjectFolder root) implements Toolchain {
                         Document.read(project.folder(), PYPROJECT)
                             .get("tool", "mypy", key)
                             .isPresent());
-    Map<Tool, String> usual = new LinkedHashMap<>();
-    usual.put(Tool.RUFF_FORMAT, "ruff format");
-    usual.put(Tool.BLACK, "black .");
-    usual.put(Tool.ISORT, "isort .");
-    usual.put(Tool.RUFF, "ruff check");
-    usual.put(Tool.FLAKE8, "flake8");
-    usual.put(Tool.PYLINT, "pylint --recursive=y " + code);
-    usual.put(Tool.MYPY, mypyKnowsItsFiles ? "mypy" : "mypy " + code);
-    usual.put(Tool.PYRIGHT, "pyright");
-    usual.put(Tool.TY, "ty check");
-    usual.put(Tool.PYTEST, "pytest");
-    usual.put(Tool.UNITTEST, "unittest");
-    usual.put(Tool.DJANGO, "manage.py test");
+    Map<KnownTool, String> usual = new LinkedHashMap<>();
+    usual.put(KnownTool.RUFF_FORMAT, "ruff format");
+    usual.put(KnownTool.BLACK, "black .");
+    usual.put(KnownTool.ISORT, "isort .");
+    usual.put(KnownTool.RUFF, "ruff check");
+    usual.put(KnownTool.FLAKE8, "flake8");
+    usual.put(KnownTool.PYLINT, "pylint --recursive=y " + code);
+    usual.put(KnownTool.MYPY, mypyKnowsItsFiles ? "mypy" : "mypy " + code);
+    usual.put(KnownTool.PYRIGHT, "pyright");
+    usual.put(KnownTool.TY, "ty check");
+    usual.put(KnownTool.PYTEST, "pytest");
+    usual.put(KnownTool.UNITTEST, "unittest");
+    usual.put(KnownTool.DJANGO, "manage.py test");
     return usual;
   }
 
-  private static Set<Tool> configured(Project project, CiChecks ci) {
+  private static Set<KnownTool> configured(Project project, CiChecks ci) {
     ProjectFolder folder = project.folder();
     boolean namesPytest =
         project.configures(
@@ -101,24 +102,26 @@ record PythonToolchain(ProjectFolder root) implements Toolchain {
                 .mentioning("pytest", PYPROJECT, "requirements.txt", "requirements-dev.txt")
                 .isPresent();
     boolean hasOtherRunner =
-        ci.calls().stream().anyMatch(call -> call.runs(Tool.UNITTEST) || call.runs(Tool.DJANGO));
+        ci.calls().stream()
+            .anyMatch(call -> call.runs(KnownTool.UNITTEST) || call.runs(KnownTool.DJANGO));
     boolean isDjango = folder.has("manage.py") && !namesPytest;
-    Map<Tool, Boolean> configured = new HashMap<>();
-    configured.put(Tool.RUFF, project.configures("ruff", "ruff.toml", ".ruff.toml"));
+    Map<KnownTool, Boolean> configured = new HashMap<>();
+    configured.put(KnownTool.RUFF, project.configures("ruff", "ruff.toml", ".ruff.toml"));
     configured.put(
-        Tool.RUFF_FORMAT,
+        KnownTool.RUFF_FORMAT,
         project.configures("ruff.format")
             || folder.mentioning("^\\[format]", "ruff.toml", ".ruff.toml").isPresent());
-    configured.put(Tool.BLACK, project.configures("black"));
-    configured.put(Tool.ISORT, project.configures("isort", ".isort.cfg"));
-    configured.put(Tool.FLAKE8, project.configures("flake8", ".flake8"));
-    configured.put(Tool.PYLINT, project.configures("pylint", ".pylintrc", "pylintrc"));
-    configured.put(Tool.MYPY, project.typeCheckers().contains("mypy"));
-    configured.put(Tool.PYRIGHT, project.typeCheckers().contains("pyright"));
-    configured.put(Tool.TY, project.typeCheckers().contains("ty"));
+    configured.put(KnownTool.BLACK, project.configures("black"));
+    configured.put(KnownTool.ISORT, project.configures("isort", ".isort.cfg"));
+    configured.put(KnownTool.FLAKE8, project.configures("flake8", ".flake8"));
+    configured.put(KnownTool.PYLINT, project.configures("pylint", ".pylintrc", "pylintrc"));
+    configured.put(KnownTool.MYPY, project.typeCheckers().contains("mypy"));
+    configured.put(KnownTool.PYRIGHT, project.typeCheckers().contains("pyright"));
+    configured.put(KnownTool.TY, project.typeCheckers().contains("ty"));
     configured.put(
-        Tool.PYTEST, !hasOtherRunner && !isDjango && (namesPytest || !project.tests().isEmpty()));
-    configured.put(Tool.DJANGO, isDjango);
+        KnownTool.PYTEST,
+        !hasOtherRunner && !isDjango && (namesPytest || !project.tests().isEmpty()));
+    configured.put(KnownTool.DJANGO, isDjango);
     configured.values().removeIf(is -> !is);
     return configured.keySet();
   }

@@ -70,11 +70,11 @@ record ToolCall(String folder, List<String> words, String origin, String obstacl
     return variables.isEmpty() ? "" : "env " + variables + " ";
   }
 
-  Optional<Tool> tool() {
-    return Tool.startedBy(bare());
+  Optional<KnownTool> tool() {
+    return KnownTool.startedBy(bare());
   }
 
-  boolean runs(Tool tool) {
+  boolean runs(KnownTool tool) {
     return tool().filter(own -> own.name().equals(tool.name())).isPresent();
   }
 

@@ -6,7 +6,6 @@ import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.IoAction;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.config.BriefPush;
-import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.gate.Gate;
 import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.process.Interruption;
@@ -52,9 +51,6 @@ final class Conversation implements Agent.Listener {
 
   private static final int MAX_WAITS = 36;
 
-  private static final List<String> HOOK_COMMANDS =
-      List.of("phax orient", "phax architecture", "phax brief");
-
   private final Run run;
   private final PhaseState state;
   private final PhaseTree tree;
@@ -67,14 +63,6 @@ final class Conversation implements Agent.Listener {
     this.tree = tree;
     phase = run.phase(state);
     worktree = run.folder().worktree(state.id);
-  }
-
-  static Access access(Config config) {
-    List<String> commands =
-        Stream.concat(config.grantedCommands().stream(), HOOK_COMMANDS.stream())
-            .distinct()
-            .toList();
-    return new Access(config.isUnsafe() ? Access.Mode.UNSAFE : Access.Mode.EDITING, commands);
   }
 
   /** Send the phase's first prompt. */
@@ -169,7 +157,7 @@ final class Conversation implements Agent.Listener {
     return new Turn(
         phase.model(),
         phase.effort(),
-        access(run.config()),
+        Access.inARun(run.config()),
         worktree,
         state.session,
         prompt,

@@ -20,6 +20,7 @@ import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.Worktree;
+import dev.phaxkit.phax.preflight.Preflight;
 import dev.phaxkit.phax.prompt.Prompts;
 import dev.phaxkit.phax.review.Attention;
 import dev.phaxkit.phax.review.RunRenderer;

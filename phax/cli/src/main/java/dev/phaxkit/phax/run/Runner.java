@@ -15,6 +15,7 @@ import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.core.tree.WorktreeOrigin;
+import dev.phaxkit.phax.preflight.Preflight;
 import dev.phaxkit.phax.review.RunEnding;
 import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.ChildJournal;
@@ -80,7 +81,7 @@ public final class Runner {
     List<String> branches = repository.phaxBranches();
     RunStore store = new RunStore(config);
     Preflight.check(plan, plan.phases(), chosen, workspace.root(), null, progress);
-    Preflight.requirePrices(plan.phases(), options);
+    Preflight.requirePrices(plan.phases(), options.maxCost());
     Preflight.requireRecordable(plan, config, workspace.root());
 
     WorktreeOrigin origin = ConfigFiles.origin(workspace);
@@ -170,7 +171,7 @@ public final class Runner {
             run.origin().checkout(),
             skipAcceptance ? current.id : null,
             progress);
-        Preflight.requirePrices(run.phasesFrom(current), options);
+        Preflight.requirePrices(run.phasesFrom(current), options.maxCost());
         StoppedRun.takeBack(run, current, accept);
         subject.ifPresent(text -> current.subject = text);
         run.state().stopped = null;

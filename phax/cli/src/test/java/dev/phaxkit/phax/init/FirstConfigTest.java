@@ -66,7 +66,11 @@ class FirstConfigTest {
   private static List<String> steps(Config config) {
     return config.gateSteps().stream()
         .map(
-            step -> step.command().text().replace(Tool.SARIF, "SARIF").replace(Tool.JUNIT, "JUNIT"))
+            step ->
+                step.command()
+                    .text()
+                    .replace(KnownTool.SARIF, "SARIF")
+                    .replace(KnownTool.JUNIT, "JUNIT"))
         .filter(command -> !command.startsWith("phax-layers"))
         .toList();
   }
@@ -162,7 +166,7 @@ class FirstConfigTest {
         .singleElement()
         .matches(
             step ->
-                step.command().text().startsWith(Tool.SARIF)
+                step.command().text().startsWith(KnownTool.SARIF)
                     && step.output() == GateStep.Output.GATE_REPORT);
   }
 

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  * @param reportFlags what it gets under that provider
  * @param since its first version that has those flags; empty if that does not matter
  */
-record Tool(
+record KnownTool(
     CheckKind kind,
     String name,
     String replaced,
@@ -42,33 +42,35 @@ record Tool(
   private static final String FILES = SARIF + " --format files";
   private static final String VALUE = "[ =]\\S+";
 
-  static final Tool PRETTIER =
+  static final KnownTool PRETTIER =
       of(FORMAT, "prettier", "-[clw]|--check|--list-different", "--check")
           .read(FILES, "--list-different");
-  static final Tool ESLINT =
+  static final KnownTool ESLINT =
       of(LINT, "eslint", "(?:-f|--format|-o|--output-file)" + VALUE, "").read(SARIF, "");
-  static final Tool BIOME =
+  static final KnownTool BIOME =
       of(LINT, "biome lint", "--reporter" + VALUE, "").read(SARIF, "--reporter=sarif").from("2.4");
-  static final Tool TSC = of(TYPES, "(?:vue-)?tsc", "-w", "").read(SARIF + " --format tsc", "");
-  static final Tool VITEST =
+  static final KnownTool TSC =
+      of(TYPES, "(?:vue-)?tsc", "-w", "").read(SARIF + " --format tsc", "");
+  static final KnownTool VITEST =
       of(TEST, "vitest", "watch|dev|--run|-u|--(?:reporter|outputFile[.\\w]*)" + VALUE, "--run")
           .read(JUNIT, "--run --reporter=default --reporter=junit --outputFile.junit={report}");
-  static final Tool JEST =
+  static final KnownTool JEST =
       of(TEST, "jest", "-u|--reporters" + VALUE, "")
           .read(JUNIT, "--reporters=default --reporters=jest-junit");
-  static final Tool REACT_SCRIPTS =
+  static final KnownTool REACT_SCRIPTS =
       of(TEST, "(?:react-scripts|craco) test", "--watchAll=false", "--watchAll=false");
-  static final Tool ANGULAR = of(TEST, "ng test", "--watch[ =]false|--no-watch", "--watch=false");
-  static final Tool KARMA = of(TEST, "karma start", "--single-run", "--single-run");
+  static final KnownTool ANGULAR =
+      of(TEST, "ng test", "--watch[ =]false|--no-watch", "--watch=false");
+  static final KnownTool KARMA = of(TEST, "karma start", "--single-run", "--single-run");
 
-  static final Tool RUFF =
+  static final KnownTool RUFF =
       of(
               LINT,
               "ruff check",
               "--(?:no-fix|no-cache|exit-non-zero-on-fix|show-fixes|diff)|--output-format" + VALUE,
               "")
           .read(SARIF, "--no-fix --no-cache --output-format sarif");
-  static final Tool RUFF_FORMAT =
+  static final KnownTool RUFF_FORMAT =
       of(
               FORMAT,
               "ruff format",
@@ -76,17 +78,19 @@ record Tool(
               "--check --no-cache")
           .read(SARIF, "--check --no-cache --output-format sarif")
           .from("0.16");
-  static final Tool BLACK = of(FORMAT, "black", "--check|--diff", "--check --diff");
-  static final Tool ISORT = of(FORMAT, "isort", "-c|--check(?:-only)?|--diff", "--check --diff");
-  static final Tool FLAKE8 =
+  static final KnownTool BLACK = of(FORMAT, "black", "--check|--diff", "--check --diff");
+  static final KnownTool ISORT =
+      of(FORMAT, "isort", "-c|--check(?:-only)?|--diff", "--check --diff");
+  static final KnownTool FLAKE8 =
       of(LINT, "flake8", "--(?:count|statistics|show-source)|--format" + VALUE, "").read(GNU, "");
-  static final Tool PYLINT = of(LINT, "pylint", "(?:-f|--output-format)" + VALUE, "").read(GNU, "");
-  static final Tool MYPY =
+  static final KnownTool PYLINT =
+      of(LINT, "pylint", "(?:-f|--output-format)" + VALUE, "").read(GNU, "");
+  static final KnownTool MYPY =
       of(TYPES, "mypy", "--(?:pretty|install-types|non-interactive)", "").read(GNU, "");
-  static final Tool PYRIGHT = of(TYPES, "(?:based)?pyright", "-w", "");
-  static final Tool TY = of(TYPES, "ty check", "", "");
+  static final KnownTool PYRIGHT = of(TYPES, "(?:based)?pyright", "-w", "");
+  static final KnownTool TY = of(TYPES, "ty check", "", "");
   // Coverage reports and the cache would be left in the tree.
-  static final Tool PYTEST =
+  static final KnownTool PYTEST =
       of(
               TEST,
               "py\\.?test",
@@ -95,13 +99,13 @@ record Tool(
                   + "|--cov(?:=\\S+| [^-\\s]\\S*)?(?!.*--cov-fail-under)|-f|-p no:cacheprovider",
               "")
           .read(JUNIT, "-p no:cacheprovider --junitxml={report}");
-  static final Tool UNITTEST = of(TEST, "unittest", "", "");
-  static final Tool DJANGO = of(TEST, "manage\\.py test", "--no-?input", "--noinput");
+  static final KnownTool UNITTEST = of(TEST, "unittest", "", "");
+  static final KnownTool DJANGO = of(TEST, "manage\\.py test", "--no-?input", "--noinput");
 
-  static final Tool GOFMT = of(FORMAT, "gofmt|gofumpt|goimports", "-[dw]", "").read(FILES, "");
-  static final Tool GO_VET = of(LINT, "go vet", "", "").read(GNU, "");
-  static final Tool STATICCHECK = of(LINT, "staticcheck", "-f" + VALUE, "").read(GNU, "");
-  static final Tool GOLANGCI =
+  static final KnownTool GOFMT = of(FORMAT, "gofmt|gofumpt|goimports", "-[dw]", "").read(FILES, "");
+  static final KnownTool GO_VET = of(LINT, "go vet", "", "").read(GNU, "");
+  static final KnownTool STATICCHECK = of(LINT, "staticcheck", "-f" + VALUE, "").read(GNU, "");
+  static final KnownTool GOLANGCI =
       of(
               LINT,
               "golangci-lint run",
@@ -109,21 +113,21 @@ record Tool(
                   + VALUE,
               "")
           .read(SARIF, "--max-same-issues=0 --max-issues-per-linter=0");
-  static final Tool GO_BUILD = of(BUILD, "go build", "-v|-o" + VALUE, "");
-  static final Tool GO_TEST =
+  static final KnownTool GO_BUILD = of(BUILD, "go build", "-v|-o" + VALUE, "");
+  static final KnownTool GO_TEST =
       of(TEST, "go test", "-v|-json|--?cover(?:profile|mode|pkg)" + VALUE, "");
 
-  static final Tool CARGO_FMT = of(FORMAT, "cargo fmt", "-- --check|--check", "--check");
-  static final Tool CLIPPY =
+  static final KnownTool CARGO_FMT = of(FORMAT, "cargo fmt", "-- --check|--check", "--check");
+  static final KnownTool CLIPPY =
       of(LINT, "cargo clippy", "-q|-v|--verbose|--message-format" + VALUE, "")
           .read(GNU, "-q --message-format short");
-  static final Tool CARGO_BUILD = of(BUILD, "cargo (?:build|check|doc)", "-v|--verbose", "");
-  static final Tool CARGO_TEST = of(TEST, "cargo (?:test|nextest run)", "-v|--verbose", "");
+  static final KnownTool CARGO_BUILD = of(BUILD, "cargo (?:build|check|doc)", "-v|--verbose", "");
+  static final KnownTool CARGO_TEST = of(TEST, "cargo (?:test|nextest run)", "-v|--verbose", "");
 
-  static final Tool MAVEN = of(TEST, "mvnw?", "", "").read(JUNIT, "");
-  static final Tool GRADLE = of(TEST, "gradlew?", "", "");
+  static final KnownTool MAVEN = of(TEST, "mvnw?", "", "").read(JUNIT, "");
+  static final KnownTool GRADLE = of(TEST, "gradlew?", "", "");
 
-  private static final List<Tool> ALL =
+  private static final List<KnownTool> ALL =
       List.of(
           PRETTIER,
           ESLINT,
@@ -165,7 +169,7 @@ record Tool(
           of(TEST, "mocha|ava|tap|uvu|jasmine|bun test|(?:node|tsx)(?: \\S+)* --test", "-w", ""));
 
   /** Return the tool that a command starts. It must have no launcher or folder before its name. */
-  static Optional<Tool> startedBy(String command) {
+  static Optional<KnownTool> startedBy(String command) {
     return ALL.stream()
         .filter(
             tool -> Pattern.compile("(?:" + tool.name + ")(?: |$)").matcher(command).lookingAt())
@@ -207,18 +211,18 @@ record Tool(
   /**
    * Return it as it is in one version, such as 2.1.2. An empty one is not known, and so may be old.
    */
-  Tool inVersion(String version) {
+  KnownTool inVersion(String version) {
     return since.isEmpty() || Arrays.compare(numbers(version), numbers(since)) >= 0
         ? this
         : unread();
   }
 
-  Tool unread() {
+  KnownTool unread() {
     return read("", "");
   }
 
-  Tool read(String provider, String flags) {
-    return new Tool(kind, name, replaced, logFlags, provider, flags, since);
+  KnownTool read(String provider, String flags) {
+    return new KnownTool(kind, name, replaced, logFlags, provider, flags, since);
   }
 
   private boolean isUnsafeAsIs(String command) {
@@ -228,19 +232,19 @@ record Tool(
         : hasFlag(command, "-w") && "-w".matches(replaced);
   }
 
-  private Tool from(String version) {
-    return new Tool(kind, name, replaced, logFlags, reader, reportFlags, version);
+  private KnownTool from(String version) {
+    return new KnownTool(kind, name, replaced, logFlags, reader, reportFlags, version);
   }
 
-  private static Tool of(CheckKind kind, String name, String replaced, String logFlags) {
-    return new Tool(kind, name, replaced, logFlags, "", "", "");
+  private static KnownTool of(CheckKind kind, String name, String replaced, String logFlags) {
+    return new KnownTool(kind, name, replaced, logFlags, "", "", "");
   }
 
   /**
    * Biome must heed .gitignore, or it would check the layout of the JSON that phax leaves in a
    * phase's worktree.
    */
-  private static Tool biomeThatFormats(CheckKind kind, String name) {
+  private static KnownTool biomeThatFormats(CheckKind kind, String name) {
     String heedGit = "--vcs-enabled=true --vcs-client-kind=git --vcs-use-ignore-file=true";
     return of(kind, name, "--(?:reporter|vcs-[\\w-]+)" + VALUE, heedGit)
         .read(SARIF, heedGit + " --reporter=sarif")

@@ -1,4 +1,4 @@
-package dev.phaxkit.phax.run;
+package dev.phaxkit.phax.preflight;
 
 import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.Markdown;
@@ -10,6 +10,7 @@ import dev.phaxkit.core.plan.Phase;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.render.LintFinding;
 import dev.phaxkit.core.tree.Unrecordable;
+import dev.phaxkit.phax.agent.Access;
 import dev.phaxkit.phax.agent.Agent;
 import dev.phaxkit.phax.agent.AgentKind;
 import dev.phaxkit.phax.lint.Lint;
@@ -19,15 +20,16 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What must hold before a run starts or goes on. Checking it changes nothing. */
-final class Preflight {
+public final class Preflight {
   private Preflight() {}
 
-  static void requireRunnable(Config config) {
+  public static void requireRunnable(Config config) {
     if (config.name().isEmpty()) {
       throw new PhaxException(
           ExitCode.BAD_INPUT, "a run needs the project's \"name\": add it to phax.json");
@@ -38,7 +40,7 @@ final class Preflight {
     }
   }
 
-  static void requireApproved(Plan plan, String name) {
+  public static void requireApproved(Plan plan, String name) {
     Plan.Status status = plan.status().orElse(Plan.Status.APPROVED);
     if (status != Plan.Status.APPROVED) {
       throw new PhaxException(
@@ -52,7 +54,7 @@ final class Preflight {
    *
    * @param skipsAcceptance the id of a phase whose gate leaves the acceptance provider out
    */
-  static void check(
+  public static void check(
       Plan plan,
       List<Phase> phases,
       Config config,
@@ -84,7 +86,7 @@ final class Preflight {
   }
 
   /** Return the phases that {@code --hold} means: all if it names none, and never the last. */
-  static List<String> heldPhases(Plan plan, List<String> named) {
+  public static List<String> heldPhases(Plan plan, List<String> named) {
     List<String> ids = plan.phases().stream().map(Phase::id).toList();
     for (String id : named) {
       if (!ids.contains(id)) {
@@ -102,10 +104,10 @@ final class Preflight {
   }
 
   /** Refuse a cost limit that an agent's turns would not count towards. */
-  static void requirePrices(List<Phase> phases, RunOptions options) {
+  public static void requirePrices(List<Phase> phases, OptionalDouble maxCost) {
     refuseOn(
         phases.stream()
-            .filter(phase -> options.maxCost().isPresent() && !phase.interactive())
+            .filter(phase -> maxCost.isPresent() && !phase.interactive())
             .flatMap(
                 phase ->
                     AgentKind.of(phase.model())
@@ -121,7 +123,7 @@ final class Preflight {
   }
 
   /** Refuse a plan with a file that no commit could hold, before an agent spends a turn on it. */
-  static void requireRecordable(Plan plan, Config config, Path root) {
+  public static void requireRecordable(Plan plan, Config config, Path root) {
     // From a phase that lists a .gitignore on, the plan itself may change what is ignored.
     List<Phase> underTodaysRules =
         plan.phases().stream()
@@ -139,7 +141,7 @@ final class Preflight {
   }
 
   /** Refuse to go on if setup has not fetched a submodule that holds a planned file. */
-  static void requireSubmodules(List<Phase> phases, Path worktree) {
+  public static void requireSubmodules(List<Phase> phases, Path worktree) {
     refuseOn(Unrecordable.inMissingSubmodules(worktree, filesOf(phases), true));
   }
 
@@ -163,7 +165,7 @@ final class Preflight {
       return warnings;
     }
     for (AgentKind agent : agents) {
-      for (String command : Conversation.access(config).commands()) {
+      for (String command : Access.inARun(config).commands()) {
         if (!agent.canBeGranted(command)) {
           warnings.add(
               agent.product()
