@@ -38,9 +38,7 @@ final class Rows {
               "kit-validate",
               "`phax-conformance validate`",
               new Job(
-                  "small",
-                  "phax-conformance validate --hook architecture report.json",
-                  "report.json"),
+                  "small", "phax-conformance validate --hook architecture report.json", "Accepted"),
               4),
           startUp(
               "kit-quick",
@@ -97,7 +95,7 @@ final class Rows {
               host(""),
               host(" --jobs 1"),
               0.75,
-              3),
+              1),
           new Row(
               "glob-matches",
               "`check` of 500 parts and 50,000 files ÷ a tenth",

@@ -23,8 +23,8 @@ class LimitsIT {
       """
         # Large
         ## phase-01 - One
-        Recommended model: gpt-5
-        Recommended effort: low
+        Recommended model: claude-sonnet-5-5
+        Recommended effort: medium
         ### Planned files to create
         - a
         ### Planned files to edit

@@ -1,7 +1,10 @@
 package dev.phaxkit.schemas.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,6 +15,8 @@ import java.util.stream.Stream;
 
 /** The file operations that phax and the kit both need and the JDK lacks. */
 public final class Disk {
+  private static final int WORTH_MORE_CORES = 32;
+
   private Disk() {}
 
   /**
@@ -46,10 +51,24 @@ public final class Disk {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
       // Some build tools leave their caches read-only.
       path.toFile().setWritable(true);
-      for (Path entry : list(path)) {
-        deleteTree(entry);
-      }
+      deleteAll(list(path));
     }
     Files.deleteIfExists(path);
+  }
+
+  private static void deleteAll(List<Path> entries) throws IOException {
+    try {
+      (entries.size() < WORTH_MORE_CORES ? entries.stream() : entries.parallelStream())
+          .forEach(
+              entry -> {
+                try {
+                  deleteTree(entry);
+                } catch (IOException e) {
+                  throw new UncheckedIOException(e);
+                }
+              });
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
   }
 }

@@ -7,10 +7,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,13 +19,15 @@ import java.util.stream.Stream;
 record Snapshot(Map<String, Snapshot.State> files) {
   record State(long size, long modifiedNanos) {}
 
+  private static final int WORTH_MORE_CORES = 1000;
+
   /** An IDE and the build that runs the kit write in these at any moment. */
   private static final Pattern BUSY =
       Pattern.compile(
           "(?:^|/)(?:\\.idea|\\.gradle|surefire|surefire-reports|failsafe-reports|test-results)/");
 
   static Snapshot of(CheckedRepository tree) {
-    Map<String, State> files = new HashMap<>();
+    Map<String, State> files = new ConcurrentHashMap<>();
     add(tree, "", files);
     return new Snapshot(files);
   }
@@ -50,22 +52,27 @@ record Snapshot(Map<String, Snapshot.State> files) {
   }
 
   private static void add(CheckedRepository tree, String prefix, Map<String, State> files) {
-    for (String name : tree.listFiles()) {
-      try {
-        Path file = tree.root().resolve(name);
-        BasicFileAttributes found =
-            Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-        if (!found.isDirectory()) {
-          files.put(
-              prefix + name,
-              new State(found.size(), found.lastModifiedTime().to(TimeUnit.NANOSECONDS)));
-        } else if (isRootOfARepository(tree.movedTo(file))) {
-          // git lists a submodule or a nested repository as one entry.
-          add(tree.movedTo(file), prefix + name.replaceFirst("/?$", "/"), files);
-        }
-      } catch (IOException | InvalidPathException deletedOrUnnameable) {
-        // git still lists a tracked file that is gone. Its absence here is what shows the deletion.
+    List<String> names = tree.listFiles();
+    (names.size() < WORTH_MORE_CORES ? names.stream() : names.parallelStream())
+        .forEach(name -> add(tree, prefix, name, files));
+  }
+
+  private static void add(
+      CheckedRepository tree, String prefix, String name, Map<String, State> files) {
+    try {
+      Path file = tree.root().resolve(name);
+      BasicFileAttributes found =
+          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      if (!found.isDirectory()) {
+        files.put(
+            prefix + name,
+            new State(found.size(), found.lastModifiedTime().to(TimeUnit.NANOSECONDS)));
+      } else if (isRootOfARepository(tree.movedTo(file))) {
+        // git lists a submodule or a nested repository as one entry.
+        add(tree.movedTo(file), prefix + name.replaceFirst("/?$", "/"), files);
       }
+    } catch (IOException | InvalidPathException deletedOrUnnameable) {
+      // git still lists a tracked file that is gone. Its absence here is what shows the deletion.
     }
   }
 

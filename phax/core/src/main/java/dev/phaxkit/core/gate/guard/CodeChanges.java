@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -32,7 +33,7 @@ final class CodeChanges {
 
   private final Set<String> listed;
   private final Set<String> acceptanceTests;
-  private final List<Versions> files = new ArrayList<>();
+  private final List<Versions> files;
   private final TestPairs tests;
   private final List<CheckChange> found = new ArrayList<>();
 
@@ -42,20 +43,21 @@ final class CodeChanges {
   CodeChanges(List<FileChange> changes, Set<String> listed, Set<String> acceptanceTests) {
     this.listed = listed;
     this.acceptanceTests = acceptanceTests;
-    for (FileChange change : changes) {
-      GuardedLanguage.of(change.path())
-          .ifPresent(
-              language ->
-                  files.add(
-                      new Versions(
-                          new CodeFacts(change.path(), change.before(), language),
-                          new CodeFacts(change.path(), change.after(), language),
-                          change)));
-    }
+    files = changes.parallelStream().flatMap(change -> read(change).stream()).toList();
     tests =
         new TestPairs(
             files.stream().flatMap(file -> file.before.tests.stream()).toList(),
             files.stream().flatMap(file -> file.after.tests.stream()).toList());
+  }
+
+  private static Optional<Versions> read(FileChange change) {
+    return GuardedLanguage.of(change.path())
+        .map(
+            language ->
+                new Versions(
+                    new CodeFacts(change.path(), change.before(), language),
+                    new CodeFacts(change.path(), change.after(), language),
+                    change));
   }
 
   List<CheckChange> find() {

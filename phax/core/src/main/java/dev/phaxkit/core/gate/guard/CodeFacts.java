@@ -105,7 +105,12 @@ final class CodeFacts {
   }
 
   int lineNumber(int at) {
-    return 1 + (int) code().text.chars().limit(at).filter(c -> c == '\n').count();
+    String text = code().text;
+    int line = 1;
+    for (int end = text.indexOf('\n'); end >= 0 && end < at; end = text.indexOf('\n', end + 1)) {
+      line++;
+    }
+    return line;
   }
 
   String lineAt(int at) {

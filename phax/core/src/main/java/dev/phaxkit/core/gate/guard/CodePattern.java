@@ -43,7 +43,7 @@ final class CodePattern {
   private final Place place;
   private final String[] hints;
   private final String regex;
-  private @Nullable Pattern pattern;
+  private volatile @Nullable Pattern pattern;
 
   // The hints are words of which every match holds one. Most files hold none, and so cost no
   // search.
@@ -78,11 +78,13 @@ final class CodePattern {
   }
 
   List<MatchResult> findIn(MaskedCode code) {
-    if (pattern == null) {
-      pattern = Pattern.compile(regex);
+    Pattern compiled = pattern;
+    if (compiled == null) {
+      compiled = Pattern.compile(regex);
+      pattern = compiled;
     }
     List<MatchResult> found = new ArrayList<>();
-    Matcher matcher = pattern.matcher(code.text);
+    Matcher matcher = compiled.matcher(code.text);
     while (matcher.find()) {
       int at = matcher.start();
       if (place == Place.CODE
