@@ -29,11 +29,12 @@ class HookPagesIT {
   @MethodSource("pages")
   void everyExampleIsAccepted(String name, @TempDir Path temporary) throws Exception {
     String page = new DocPage(name).text();
+    Sandbox box = Sandbox.in(temporary);
     List<String> formats = new ArrayList<>();
 
     for (Matcher fence = FENCE.matcher(page); fence.find(); formats.add(fence.group(1))) {
       if (fence.group(1).equals("config")) {
-        Sandbox.in(temporary).write("phax.json", fence.group(2)).run("phax", "validate").ok();
+        box.write("phax.json", fence.group(2)).run("phax", "validate").ok();
       } else {
         Reading<?> reading =
             Formats.find(fence.group(1), Release.CURRENT)
