@@ -56,7 +56,7 @@ final class Rows {
           new Row(
               "guard",
               "`phax gate --base`, 200 of 30,000 files changed ÷ `phax gate`, and `git status` and `git diff` twice",
-              new Job("tree-changed-30000", "phax gate --base HEAD", "200 changes"),
+              new Job("tree-changed-30000", "phax gate --base HEAD", "10 changes"),
               new Job("tree-changed-30000", "sh twice.sh", "passed"),
               1,
               11),

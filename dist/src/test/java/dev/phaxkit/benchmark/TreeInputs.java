@@ -93,7 +93,13 @@ final class TreeInputs {
         folder.resolve(Inputs.PREPARE),
         PREPARE
             + IntStream.range(0, changed ? CHANGED_FILES : 0)
-                .mapToObj(n -> "echo '// @ts-ignore' >>" + path(n) + "\n")
+                .mapToObj(
+                    n ->
+                        "echo '"
+                            + (n % 20 == 0 ? "// @ts-ignore" : "f(1);")
+                            + "' >>"
+                            + path(n)
+                            + "\n")
                 .collect(joining()));
   }
 

@@ -91,4 +91,17 @@ class LeaksIT {
   private static void assertHookIsTheUsers(SmallProject project) throws IOException {
     assertThat(project.sh("\"$(git rev-parse --git-path hooks)/pre-push\"")).isEqualTo("mine\n");
   }
+
+  @Test
+  void whatAKilledSetupWroteStaysOutOfTheCommitAndIsNotDeleted() throws IOException {
+    SmallProject project =
+        new SmallProject(temporary, "a.txt").config("'commands':{'setup':['prepare']},");
+    project.onSetup("[ -e token ] || { echo secret >token; kill -KILL \"$(cat \"$BOX/phax\")\"; }");
+    project.box.sh("echo $$ >../phax; exec phax run --plan plan.md").exits(137);
+    project.onSetup("");
+
+    assertThat(project.resume().ok().out()).contains("which may have written it: token");
+    assertThat(project.changedOn(SmallProject.FIRST)).containsExactly("a.txt");
+    assertThat(project.clean().exits(3).err()).contains("token");
+  }
 }

@@ -116,6 +116,8 @@ public final class RunRenderer {
           String reason =
               switch (source) {
                 case SETUP -> "commands.setup wrote it";
+                case KILLED_SETUP ->
+                    "phax was killed during commands.setup, which may have written it";
                 case GATE -> "the gate wrote it";
                 case AFTER_COMMIT -> "it changed after the commit";
                 case CLEANUP -> "commands.cleanup wrote it";

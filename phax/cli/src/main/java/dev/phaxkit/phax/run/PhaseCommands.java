@@ -32,6 +32,7 @@ record PhaseCommands(Run run, PhaseState state, PhaseTree tree) {
       }
       state.setup = texts;
       state.setupDone = 0;
+      run.save();
     }
     if (state.setupDone < commands.size()) {
       tree.keepingGitSettings(

@@ -23,11 +23,14 @@ import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.gate.GateRequest;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -225,7 +228,6 @@ final class PhaseTree {
 
   /**
    * Record ignored files and new links as setup's, after a setup that phax did not see the end of.
-   * Other files could be a person's, and committing one by mistake does less harm than losing one.
    */
   void assumeSetupWasUnseen() throws IOException {
     TreeScan scan = scan();
@@ -233,6 +235,32 @@ final class PhaseTree {
     links.removeIf(path -> scan.changes.get(path) == TreeScan.Kind.TRACKED || !scan.isLink(path));
     authors.record(scan, links, Authors.Source.SETUP);
     authors.assumeIgnoredAreFromSetup(scan);
+  }
+
+  /**
+   * Keep out of the commit whatever has changed since a setup command began that phax was killed
+   * in.
+   */
+  void recordKilledSetup() throws IOException {
+    Optional<Path> attempt = run.folder().latestAttempt(state.id, "setup");
+    if (attempt.isEmpty()) {
+      return;
+    }
+    FileTime began = Files.getLastModifiedTime(attempt.get());
+    TreeScan scan = scan();
+    Set<String> since = new TreeSet<>();
+    for (String path : authors.workIn(scan)) {
+      // The time of the last change to a file's inode, which a copy cannot set back.
+      if (scan.exists(path)
+          && ((FileTime)
+                      Files.getAttribute(
+                          scan.root.resolve(path), "unix:ctime", LinkOption.NOFOLLOW_LINKS))
+                  .compareTo(began)
+              >= 0) {
+        since.add(path);
+      }
+    }
+    authors.record(scan, since, Authors.Source.KILLED_SETUP);
   }
 
   private String fold() throws IOException {

@@ -100,6 +100,12 @@ final class StoppedRun {
     if (killed && current.step == PhaseStep.SETUP && run.worktree(current).isComplete()) {
       new PhaseTree(run, current).assumeSetupWasUnseen();
     }
+    if (killed
+        && current.setupDone < current.setup.size()
+        && run.worktree(current).isComplete()
+        && !run.folder().authors(current.id).isHandedOver()) {
+      new PhaseTree(run, current).recordKilledSetup();
+    }
     run.save();
   }
 

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Everything that one run keeps on disk. */
 public record RunFolder(Path path) {
@@ -115,7 +116,14 @@ public record RunFolder(Path path) {
 
   /** Create a folder such as {@code phase-01/gate-03}, numbered after all that came before it. */
   public Path newAttempt(String phaseId, String kind) throws IOException {
-    String name = String.format(Locale.ROOT, "%s-%02d", kind, attempts(phaseId, kind) + 1);
-    return Files.createDirectories(logs(phaseId).resolve(name));
+    return Files.createDirectories(attempt(phaseId, kind, attempts(phaseId, kind) + 1));
+  }
+
+  public Optional<Path> latestAttempt(String phaseId, String kind) throws IOException {
+    return Optional.of(attempt(phaseId, kind, attempts(phaseId, kind))).filter(Files::isDirectory);
+  }
+
+  private Path attempt(String phaseId, String kind, int number) {
+    return logs(phaseId).resolve(String.format(Locale.ROOT, "%s-%02d", kind, number));
   }
 }

@@ -42,6 +42,11 @@ public final class Authors {
   /** Who or what wrote a file. */
   public enum Source {
     SETUP,
+    /**
+     * It changed after the start of a setup that phax did not see the end of, so it may be a
+     * person's.
+     */
+    KILLED_SETUP,
     GATE,
     /** The handoff turn, or a git hook. */
     AFTER_COMMIT,
@@ -283,7 +288,8 @@ public final class Authors {
     return Optional.ofNullable(accepted.get(path))
         .or(
             () ->
-                entry != null && entry.source == Source.SETUP
+                entry != null
+                        && (entry.source == Source.SETUP || entry.source == Source.KILLED_SETUP)
                     ? Optional.of(entry.fingerprint)
                     : Optional.empty());
   }

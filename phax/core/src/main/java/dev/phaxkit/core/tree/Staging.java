@@ -102,7 +102,7 @@ public record Staging(
   // The gate passed with a formatter's edits and a generated planned file, so the commit has them.
   private boolean joinsTheWork(String path, Authors.Source source, TreeScan scan) {
     return switch (source) {
-      case SETUP, PERSON -> required.contains(path);
+      case SETUP, KILLED_SETUP, PERSON -> required.contains(path);
       case GATE ->
           planned.contains(path)
               || (scan.changes.get(path) == TreeScan.Kind.TRACKED && !scan.gitlinks.contains(path));

@@ -27,6 +27,10 @@ import java.util.regex.Pattern;
 /** Find the tests that a change to source files weakens, and the findings that it suppresses. */
 final class CodeChanges {
   private static final Pattern CALL = Pattern.compile("\\b\\w+(?=!?\\()");
+
+  /** What separates the words of a directive. The reason after " -- " is no part of it. */
+  private static final Pattern BETWEEN_WORDS = Pattern.compile(" -- .*|[^\\w/@-]+");
+
   private static final int SHOWN_TESTS = 5;
 
   private record Versions(CodeFacts before, CodeFacts after, FileChange change) {}
@@ -274,8 +278,7 @@ final class CodeChanges {
   }
 
   private static Set<String> words(Directive directive) {
-    return new TreeSet<>(
-        Arrays.asList(directive.text().replaceFirst(" -- .*", "").split("[^\\w/@-]+", 0)));
+    return new TreeSet<>(Arrays.asList(BETWEEN_WORDS.split(directive.text())));
   }
 
   private boolean isListed(CodeFacts file) {
