@@ -35,11 +35,12 @@ class RunKillIT {
 
   private static final String GIT =
       """
-      case $1 in branch | worktree | add | commit) ;; *) exec %1$s "$@" ;; esac
-      checkpoint "before git $1 $2" || exit
+      if [ "$1" = -c ]; then what="$3 $4"; else what="$1 $2"; fi
+      case ${what%%%% *} in branch | worktree | add | commit) ;; *) exec %1$s "$@" ;; esac
+      checkpoint "before git $what" || exit
       %1$s "$@"
       code=$?
-      checkpoint "after git $1 $2"
+      checkpoint "after git $what"
       exit $code
       """;
 
