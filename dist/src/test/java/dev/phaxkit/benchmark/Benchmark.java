@@ -37,9 +37,16 @@ public final class Benchmark {
           System.getProperty("os.arch"),
           Runtime.getRuntime().availableProcessors());
       OUT.println(Comparison.HEADER);
+      boolean failed = false;
       for (Row row : rows) {
-        OUT.println(measure(bench, row, runs == 0 ? row.runs() : runs).markdown());
+        try {
+          OUT.println(measure(bench, row, runs == 0 ? row.runs() : runs).markdown());
+        } catch (IOException e) {
+          System.err.println("benchmark: " + row.name() + ": " + e.getMessage());
+          failed = true;
+        }
       }
+      System.exit(failed ? 2 : 0);
     } catch (IOException | IllegalArgumentException e) {
       System.err.println("benchmark: " + e.getMessage());
       System.exit(2);

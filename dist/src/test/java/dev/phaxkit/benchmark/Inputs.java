@@ -95,7 +95,7 @@ final class Inputs {
   }
 
   private static String bound(int n) {
-    return "{\"kind\":\"globs\",\"globs\":[\"src/p%d/**/*.ts\"],\"model\":\"gpt-5\",\"effort\":{\"min\":\"low\",\"max\":\"low\"}}"
+    return "{\"kind\":\"globs\",\"globs\":[\"src/p%d/**/*.ts\"],\"model\":\"claude-sonnet-5-5\",\"effort\":{\"min\":\"medium\",\"max\":\"medium\"}}"
         .formatted(n);
   }
 
@@ -105,7 +105,7 @@ final class Inputs {
     for (int phase = 1; phase <= phases; phase++) {
       plan.append("\n## phase-%02d - A step\n\n".formatted(phase));
       plan.append(
-          "**Recommended model:** gpt-5\n**Recommended effort:** low\n\n### Planned files to create\n");
+          "**Recommended model:** claude-sonnet-5-5\n**Recommended effort:** medium\n\n### Planned files to create\n");
       for (int file = phase - 1; file < files; file += phases) {
         plan.append("- `src/p%d/f%d.ts`\n".formatted(bounds - 1, file));
       }

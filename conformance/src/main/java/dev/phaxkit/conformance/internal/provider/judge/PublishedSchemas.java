@@ -34,7 +34,7 @@ public final class PublishedSchemas {
 
   /** Load the validator's classes on another core, while the caller does something else. */
   public static void warmUp() {
-    Thread loader = new Thread(() -> load(ArchitectureFormat.EXCHANGE.answer()), "phax-warm-up");
+    Thread loader = new Thread(() -> preload(ArchitectureFormat.REPORT), "phax-warm-up");
     loader.setDaemon(true);
     loader.start();
   }
