@@ -51,18 +51,18 @@ _phax_archive=$_phax_home/lib/$_phax_tool.jsa
 [ -f "$_phax_archive" ] || _phax_archive=
 
 # From JDK 24 on, the commands that an agent calls most have a smaller archive, and a heap that is ready sooner.
-_phax_heap=-XX:+UseG1GC
+_phax_collector=-XX:+UseG1GC
 case "$_phax_tool ${1-}" in
   'phax architecture' | 'phax orient' | 'phax brief')
     [ ! -f "$_phax_home/lib/phax-query.jsa" ] ||
-      _phax_archive=$_phax_home/lib/phax-query.jsa _phax_heap='-XX:+UseSerialGC -Xms8m'
+      _phax_archive=$_phax_home/lib/phax-query.jsa _phax_collector='-XX:+UseSerialGC -Xms8m'
     ;;
 esac
 
 # The threshold keeps JDK 17 from generating a class for reflective calls that are made only a few times.
 set -f
 # shellcheck disable=SC2086
-exec "$_phax_java" $_phax_heap -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable \
+exec "$_phax_java" $_phax_collector -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable \
   -Xshare:auto ${_phax_archive:+"-XX:SharedArchiveFile=$_phax_archive"} -Dfile.encoding=UTF-8 \
   -Dsun.reflect.inflationThreshold=1000 \
   "-Dphax.home=$_phax_home" "-Dphax.terminal=$_phax_terminal" ${_phax_heap-} ${PHAX_JAVA_OPTS-} \

@@ -20,6 +20,14 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Nearly every command starts git. The JDK's process classes are slow to set up, so another
+    // core does that now.
+    new Thread("phax-warm-up") {
+      @Override
+      public void run() {
+        ProcessHandle unused = ProcessHandle.current();
+      }
+    }.start();
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
