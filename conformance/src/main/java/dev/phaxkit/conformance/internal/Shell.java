@@ -4,20 +4,18 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.phaxkit.core.process.ShellWord;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** Write words so that a POSIX shell reads them back unchanged. */
 public final class Shell {
-  private static final Pattern PLAIN =
-      Pattern.compile("[A-Za-z0-9_./:,@%+-][A-Za-z0-9_./:,@%+=-]*");
 
   private Shell() {}
 
   public static String quote(String word) {
-    return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    return ShellWord.quote(word);
   }
 
   public static String line(List<String> words) {

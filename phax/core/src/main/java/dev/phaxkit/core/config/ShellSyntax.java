@@ -80,9 +80,7 @@ public record ShellSyntax(Command command, String description) {
             new ShellSyntax(command, "the operator " + operator.group().replaceAll("[^&|;]", "")));
       }
     }
-    return command.text().strip().contains("\n")
-        ? Optional.of(new ShellSyntax(command, "a line break"))
-        : Optional.empty();
+    return lineBreakIn(command);
   }
 
   /** Search a command that a real shell will run, which expands every glob before any tool can. */
@@ -98,6 +96,10 @@ public record ShellSyntax(Command command, String description) {
         return Optional.of(new ShellSyntax(command, kind.description().replace("%s", shown)));
       }
     }
+    return lineBreakIn(command);
+  }
+
+  private static Optional<ShellSyntax> lineBreakIn(Command command) {
     return command.text().strip().contains("\n")
         ? Optional.of(new ShellSyntax(command, "a line break"))
         : Optional.empty();

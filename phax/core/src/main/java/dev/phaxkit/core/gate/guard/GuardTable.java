@@ -77,6 +77,13 @@ final class GuardTable {
       Pattern.compile(
           "\\b(?:assert\\w*|expect\\w*|should\\w*|verify\\w*|raises|require\\.\\w+|t\\.(?:Error|Fatal|Fail|is|ok|equal|deepEqual|true|throws)\\w*)\\b(?!!?[ (]*(?:true|True|1)\\s*(?:[);]|$|\\n))");
 
+  /** A return that leaves the rest of a test unrun. It looks alike in every language. */
+  private static final CodePattern EARLY_RETURN =
+      code(
+          SKIP,
+          "return",
+          "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])");
+
   /** A first pattern that matches at a place wins over the later ones. */
   static final List<GuardedLanguage> LANGUAGES =
       List.of(
@@ -108,10 +115,7 @@ final class GuardTable {
                       EXPECTED_FAILURE,
                       ".fail",
                       "(?<![\\w$.])(?:it|test)(?:\\.\\w+)*?\\.(?:fails|failing|fail)\\b"),
-                  code(
-                      SKIP,
-                      "return",
-                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  EARLY_RETURN,
                   comment(
                       FILE_OFF, "@ts-nocheck @noflow", "(?://|/\\*+)\\s*@(?:ts-nocheck|noflow)\\b"),
                   comment(
@@ -163,10 +167,7 @@ final class GuardTable {
                       "(?m)^class(?= (?!Test)\\w+(?:\\((?:object)?\\))?:\\s*(?:(?:@|#|\"\"\").*\\s*)*+(?:async )?def test)"),
                   code(
                       EXPECTED_FAILURE, "xfail expectedFailure", "\\b(?:xfail|expectedFailure)\\b"),
-                  code(
-                      SKIP,
-                      "return",
-                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  EARLY_RETURN,
                   comment(
                       FILE_OFF,
                       "ruff flake8 mypy pylint pyright isort",
@@ -195,10 +196,7 @@ final class GuardTable {
                       FOCUS, "FIt FDescribe FContext FWhen", "\\bF(?:It|Describe|Context|When)\\("),
                   code(SKIP_IF, "Skip", "\\b(?:t|tb|f|T\\(\\))\\.Skip(?:f|Now)?\\("),
                   code(SKIP, "TestMain", "func TestMain\\((\\w+) [^)]*\\)(?![\\s\\S]*\\b\\1[.,)])"),
-                  code(
-                      SKIP,
-                      "return",
-                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  EARLY_RETURN,
                   topComment(SKIP, "build", "// ?(?:go:|\\+)build ignore\\b"),
                   topComment(SKIP_IF, "go:build", "//go:build .*"),
                   topComment(FILE_OFF, "nolint", "// ?nolint(?::all\\b|(?!:))"),
@@ -229,10 +227,7 @@ final class GuardTable {
                       "cfg",
                       "#\\[cfg_attr\\(.*\\bignore\\b|#\\[cfg\\(all\\(test\\b.*|#\\[cfg\\((?!test\\)).*(?=\\s*(?:#\\[(?:cfg\\(test\\)|(?:\\w+::)*test\\b)|mod tests))|(?<=#\\[test\\])\\s*#\\[cfg\\(.*"),
                   code(INVERTED, "should_panic", "#\\[should_panic\\b"),
-                  code(
-                      SKIP,
-                      "return",
-                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  EARLY_RETURN,
                   code(
                       FILE_OFF,
                       "#!",
@@ -265,10 +260,7 @@ final class GuardTable {
                       "@(?:[\\w.]+\\.)?(?:Disabled|Ignore)\\b|\\benabled *= *false(?=[^\\n]*\\))|(?<=@Test)\\s+(?:private|static)\\b|(?<![\\w$.])x(?:test|it|should|describe|context)\\(\""),
                   code(EXPECTED_FAILURE, "ExpectedToFail", "@(?:[\\w.]+\\.)?ExpectedToFail\\b"),
                   code(INVERTED, "expected", "(?<=@Test)\\(\\s*expected\\w*"),
-                  code(
-                      SKIP,
-                      "return",
-                      "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])"),
+                  EARLY_RETURN,
                   code(
                       FILE_OFF,
                       "Suppress",
