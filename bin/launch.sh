@@ -59,11 +59,11 @@ case "$_phax_tool ${1-}" in
     ;;
 esac
 
-# The threshold keeps JDK 17 from generating a class for reflective calls that are made only a few times.
+# The two reflection properties keep JDK 17, and later ones, from generating classes for calls that are made only a few times.
 set -f
 # shellcheck disable=SC2086
 exec "$_phax_java" $_phax_collector -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xlog:disable \
   -Xshare:auto ${_phax_archive:+"-XX:SharedArchiveFile=$_phax_archive"} -Dfile.encoding=UTF-8 \
-  -Dsun.reflect.inflationThreshold=1000 \
+  -Dsun.reflect.inflationThreshold=1000 -Djdk.reflect.useNativeAccessorOnly=true \
   "-Dphax.home=$_phax_home" "-Dphax.terminal=$_phax_terminal" ${_phax_heap-} ${PHAX_JAVA_OPTS-} \
   -cp "$_phax_home/lib/$_phax_tool.jar" "$_phax_main" "$@"

@@ -2,6 +2,7 @@ package dev.phaxkit.conformance.internal;
 
 import dev.phaxkit.conformance.internal.cases.Case;
 import dev.phaxkit.core.process.Programs;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,12 @@ public final class Replay {
       if (home == null || Programs.from(here).find(KIT).isPresent()) {
         return KIT;
       }
-      Path root = Path.of(home).toAbsolutePath().normalize();
+      Path root;
+      try {
+        root = Path.of(home).toRealPath();
+      } catch (IOException removedSinceTheStart) {
+        return KIT;
+      }
       // In a source checkout, name bin/ at its root: each build replaces the folder under .build.
       if (root.resolve("..").normalize().endsWith(".build")) {
         root = root.resolve("../..").normalize();

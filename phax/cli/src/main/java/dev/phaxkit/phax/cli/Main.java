@@ -9,6 +9,7 @@ import dev.phaxkit.core.UserFiles;
 import dev.phaxkit.core.process.Children;
 import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.schemas.internal.Text;
+import dev.phaxkit.schemas.internal.json.JsonWarmUp;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,14 +21,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // Nearly every command starts git. The JDK's process classes are slow to set up, so another
-    // core does that now.
-    new Thread("phax-warm-up") {
-      @Override
-      public void run() {
-        ProcessHandle unused = ProcessHandle.current();
-      }
-    }.start();
+    JsonWarmUp.begin();
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
