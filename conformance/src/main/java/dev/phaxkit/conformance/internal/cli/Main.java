@@ -1,5 +1,6 @@
 package dev.phaxkit.conformance.internal.cli;
 
+import dev.phaxkit.schemas.internal.json.JsonWarmUp;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
@@ -33,6 +34,8 @@ import picocli.CommandLine.ParseResult;
 public final class Main {
   private static final String NAME = "phax-conformance";
   private static final int CANNOT_TEST = 2;
+  private static final Set<String> JUDGING_COMMANDS =
+      Set.of("validate", "check", "call", "matrix", "record", "scenario");
   private static volatile boolean finished;
 
   private Main() {}
@@ -49,7 +52,8 @@ public final class Main {
                     Runtime.getRuntime().halt(ExitCode.INTERRUPTED.number());
                   }
                 }));
-    if (arguments.length > 0 && (arguments[0].equals("validate") || arguments[0].equals("check"))) {
+    JsonWarmUp.begin();
+    if (arguments.length > 0 && JUDGING_COMMANDS.contains(arguments[0])) {
       PublishedSchemas.warmUp();
     }
     int code = run(List.of(arguments), Console.standard());
@@ -99,8 +103,9 @@ public final class Main {
     tools.put("list", ListCommand::new);
     tools.put("explain", ExplainCommand::new);
     tools.put("schema", SchemaCommand::new);
-    if (!arguments.isEmpty() && tools.containsKey(arguments.get(0))) {
-      tools.keySet().retainAll(Set.of(arguments.get(0)));
+    String first = arguments.isEmpty() ? "" : arguments.get(0);
+    if (tools.containsKey(first) || first.equals("--version")) {
+      tools.keySet().retainAll(Set.of(first));
     }
     CommandSpec root =
         CommandSpec.create()

@@ -1,5 +1,6 @@
 package dev.phaxkit.layers.hooks;
 
+import java.util.Collections;
 import dev.phaxkit.layers.language.SourceFile;
 import dev.phaxkit.layers.layout.Layout;
 import dev.phaxkit.layers.model.Dependencies;
@@ -134,17 +135,16 @@ final class DependencyLines {
         byName.computeIfAbsent(use.name(), unused -> new ArrayList<>()).add(use);
       }
     }
-    List<List<Use>> groups = new ArrayList<>(byName.values());
-    groups.sort(
-        (a, b) ->
-            a.size() == b.size()
-                ? a.get(0).name().compareTo(b.get(0).name())
-                : b.size() - a.size());
     List<String> names = new ArrayList<>();
-    for (List<Use> group : groups.subList(0, Math.min(groups.size(), MOST_USED_NAMES))) {
-      Use use = group.get(0);
+    while (names.size() < MOST_USED_NAMES && !byName.isEmpty()) {
+      Use use = Collections.min(byName.values(), DependencyLines::mostUsedFirst).get(0);
+      byName.remove(use.name());
       names.add(layout.languageOf(use.file()).orElseThrow().shortName(use.name()));
     }
     return names.isEmpty() ? "" : " Most used: " + Words.codes(names, MOST_USED_NAMES) + ".";
+  }
+
+  private static int mostUsedFirst(List<Use> a, List<Use> b) {
+    return a.size() == b.size() ? a.get(0).name().compareTo(b.get(0).name()) : b.size() - a.size();
   }
 }

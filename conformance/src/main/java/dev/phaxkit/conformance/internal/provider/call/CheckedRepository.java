@@ -131,10 +131,11 @@ public final class CheckedRepository {
    * Return files from all over the tree. A nested repository counts as one, less its final slash.
    */
   public List<String> spread(int most) {
-    List<String> all = files().stream().map(file -> file.replaceFirst("/$", "")).toList();
+    List<String> all = List.copyOf(files());
     int count = Math.min(most, all.size());
     return IntStream.range(0, count)
         .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
+        .map(file -> file.replaceFirst("/$", ""))
         .toList();
   }
 

@@ -34,7 +34,9 @@ record Snapshot(Map<String, Snapshot.State> files) {
 
   /** List the files that were created, changed or deleted, each with what happened to it. */
   List<String> changesSince(Snapshot before) {
-    if (files.equals(before.files)) {
+    // A concurrent map's equals would go through both maps.
+    if (files.size() == before.files.size()
+        && files.entrySet().containsAll(before.files.entrySet())) {
       return List.of();
     }
     return Stream.concat(files.keySet().stream(), before.files.keySet().stream())

@@ -30,6 +30,11 @@ public final class PublishedSchemas {
   private static final Map<Format<?>, CompletableFuture<Schema>> SCHEMAS =
       new ConcurrentHashMap<>();
 
+  static {
+    // The validator logs through SLF4J, which would warn in a user's build that has no log binding.
+    System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
+  }
+
   private PublishedSchemas() {}
 
   /** Load the validator's classes on another core, while the caller does something else. */
