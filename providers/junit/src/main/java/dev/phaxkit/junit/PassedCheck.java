@@ -36,6 +36,7 @@ record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
             "This test is still marked as an expected failure. Remove the mark, and make it pass.");
       }
     }
+    new SupportFiles(versions.tree(), request, verdict).judge(inquiry.files());
     TestRun run = inquiry.runAsTheyAre();
     for (FileResults file : run.resultsOf(inquiry.files())) {
       requirePasses(file);

@@ -195,6 +195,55 @@ class AcceptanceTest {
     assertThat(findings(passed(written))).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          __snapshots__/a.test.js.snap | exports[`a 1`] = `1`;⏎ | exports[`a 1`] = `2`;⏎
+          __snapshots__/a.test.js.snap | exports[`a 1`] = `⏎1⏎`; | exports[`a 1`] = `⏎1⏎2⏎`;
+          __snapshots__/a.test.ambr    | '# name: a⏎  1⏎# ---⏎'  | '# name: a⏎  2⏎# ---⏎'
+          __snapshots__/a.test/a.json  | 1                       | 2
+          """)
+  void aTestWhoseSnapshotWasRewrittenHasNotPassed(String snapshot, String before, String after)
+      throws Exception {
+    write(snapshot, before.replace('⏎', '\n'));
+    String written = written(MARKED);
+    build();
+    write(snapshot, after.replace('⏎', '\n'));
+
+    assertThat(findings(passed(written))).containsExactly("snapshot-changed " + snapshot);
+  }
+
+  @Test
+  void aNewSnapshotAndAChangedHelperPassAndAreNamedForReview() throws Exception {
+    String snapshot = "__snapshots__/a.test.js.snap";
+    write(snapshot, "// Vitest Snapshot v1\n\nexports[`b 1`] = `1`;\n");
+    write("test/helper.js", "1");
+    write("test/untouched.js", "1");
+    String written = written(MARKED);
+    build();
+    write(snapshot, "// Vitest Snapshot v2\r\n\r\nexports[`a 1`] = `1`;\r\nexports[`b 1`] = `1`;");
+    for (String file : List.of("test/helper.js", "conftest.py", "test/b.test.js", "src/a.js")) {
+      write(file, "2");
+    }
+
+    GateReport.Checked report = (GateReport.Checked) report(passed(written));
+
+    assertThat(report.findings()).isEmpty();
+    assertThat(report.review())
+        .singleElement()
+        .asString()
+        .contains("easier to pass: " + snapshot + ", conftest.py, test/helper.js.");
+  }
+
+  /** Take the marks out, and make both tests pass. */
+  private void build() throws Exception {
+    write(FILE, UNMARKED);
+    write("built/a", "");
+    write("built/b", "");
+  }
+
   @Test
   void aDeletedFileHasNotPassed() throws Exception {
     String written = written(MARKED);

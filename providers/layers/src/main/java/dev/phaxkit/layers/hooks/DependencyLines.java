@@ -1,12 +1,12 @@
 package dev.phaxkit.layers.hooks;
 
-import java.util.Collections;
 import dev.phaxkit.layers.language.SourceFile;
 import dev.phaxkit.layers.layout.Layout;
 import dev.phaxkit.layers.model.Dependencies;
 import dev.phaxkit.layers.model.Use;
 import dev.phaxkit.layers.tree.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
