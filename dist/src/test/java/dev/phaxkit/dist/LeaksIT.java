@@ -92,6 +92,26 @@ class LeaksIT {
     assertThat(project.sh("\"$(git rev-parse --git-path hooks)/pre-push\"")).isEqualTo("mine\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"TERM", "KILL"})
+  void whatAnUnfinishedGateWroteStaysOutOfTheCommitAndIsNotDeleted(String signal)
+      throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.onTurn("[ $KIND = handoff ] || echo work >unplanned.txt");
+    project.onGate(
+        "echo formatted >>unplanned.txt; echo secret >dump; kill -"
+            + signal
+            + " \"$(cat \"$BOX/phax\")\"; sleep 1");
+    assertThat(project.box.sh("echo $$ >../phax; exec phax run --plan plan.md").exit())
+        .isGreaterThan(128);
+    project.onGate("").inWorktree(1, "echo mine >mine.txt; git add mine.txt");
+
+    assertThat(project.resume().ok().out()).contains("cut short may have written it: dump");
+    assertThat(project.changedOn(SmallProject.FIRST))
+        .containsExactly("a.txt", "mine.txt", "unplanned.txt");
+    assertThat(project.clean().exits(3).err()).contains("dump");
+  }
+
   @Test
   void whatAKilledSetupWroteStaysOutOfTheCommitAndIsNotDeleted() throws IOException {
     SmallProject project =

@@ -119,6 +119,7 @@ public final class RunRenderer {
                 case KILLED_SETUP ->
                     "phax was killed during commands.setup, which may have written it";
                 case GATE -> "the gate wrote it";
+                case UNFINISHED_GATE -> "a gate that was cut short may have written it";
                 case AFTER_COMMIT -> "it changed after the commit";
                 case CLEANUP -> "commands.cleanup wrote it";
                 case PERSON -> "git ignored it when you wrote it";

@@ -88,6 +88,7 @@ record PhaseGuard(Run run, PhaseState state, PhaseTree tree) {
   /** Note how the files stand as the run stops, so that a person's edits can be told apart. */
   void handOver() throws IOException {
     TreeScan scan = tree.scan();
+    tree.authors.settleUnfinishedGate(scan);
     check(scan);
     if (state.step != PhaseStep.PROOF) {
       tree.noteIgnoredWork(scan);
@@ -103,6 +104,7 @@ record PhaseGuard(Run run, PhaseState state, PhaseTree tree) {
    */
   boolean takeBack(boolean acceptsListed) throws IOException {
     TreeScan scan = tree.scan();
+    tree.authors.settleUnfinishedGate(scan);
     Optional<SortedSet<String>> edited = tree.authors.takeBack(scan, tree.base(scan.head()));
     if (edited.isEmpty()) {
       return !fails(scan);

@@ -48,6 +48,8 @@ public final class Authors {
      */
     KILLED_SETUP,
     GATE,
+    /** It appeared after the start of a gate that phax did not see the end of. */
+    UNFINISHED_GATE,
     /** The handoff turn, or a git hook. */
     AFTER_COMMIT,
     CLEANUP,
@@ -69,6 +71,9 @@ public final class Authors {
 
   /** Each change's fingerprint as a person got the worktree. Null while phax has it. */
   private @Nullable Map<String, String> handedOver;
+
+  /** The paths that held work as the gate began. Null once phax has seen that gate end. */
+  private @Nullable Set<String> workBeforeGate;
 
   private String saved = "";
 
@@ -121,7 +126,25 @@ public final class Authors {
 
   /** Note how a worktree stands before a step. Finishing the result records what the step wrote. */
   public Recording begin(TreeScan before, Source source) throws IOException {
-    return new Recording(before, source);
+    Recording recording = new Recording(before, source);
+    if (source == Source.GATE) {
+      workBeforeGate = new TreeSet<>(recording.work);
+      save();
+    }
+    return recording;
+  }
+
+  /** If a signal or a kill cut a gate short, record the untracked files that are new since then. */
+  public void settleUnfinishedGate(TreeScan scan) throws IOException {
+    Set<String> before = workBeforeGate;
+    if (before == null) {
+      return;
+    }
+    Set<String> appeared = workIn(scan);
+    appeared.removeAll(before);
+    appeared.removeIf(path -> scan.changes.get(path) != TreeScan.Kind.UNTRACKED);
+    workBeforeGate = null;
+    record(scan, appeared, Source.UNFINISHED_GATE);
   }
 
   /** A step that is under way. */
@@ -155,6 +178,7 @@ public final class Authors {
           ignored.putIfAbsent(path, source);
         }
       }
+      workBeforeGate = null;
       record(after, written, source);
     }
 
@@ -197,6 +221,7 @@ public final class Authors {
     ignored.clear();
     accepted.clear();
     handedOver = null;
+    workBeforeGate = null;
     save();
   }
 
@@ -372,8 +397,13 @@ public final class Authors {
                 Json.object("source", Json.word(entry.source), "fingerprint", entry.fingerprint)));
     Map<String, Object> sources = Json.object();
     ignored.forEach((path, source) -> sources.put(path, Json.word(source)));
-    return Json.object(
-        "paths", paths, "ignored", sources, "accepted", accepted, "handedOver", handedOver);
+    Map<String, Object> json =
+        Json.object(
+            "paths", paths, "ignored", sources, "accepted", accepted, "handedOver", handedOver);
+    if (workBeforeGate != null) {
+      json.put("workBeforeGate", workBeforeGate);
+    }
+    return json;
   }
 
   // Format version 1 has "paths" alone.
@@ -403,6 +433,11 @@ public final class Authors {
         fields
             .find("handedOver")
             .map(node -> node.orNull(map -> map.object(all -> all.each(Node::text))))
+            .orElse(null);
+    workBeforeGate =
+        fields
+            .find("workBeforeGate")
+            .map(node -> new TreeSet<>(node.list(Node::string)))
             .orElse(null);
     return this;
   }

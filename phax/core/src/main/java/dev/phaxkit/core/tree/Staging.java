@@ -103,7 +103,7 @@ public record Staging(
   private boolean joinsTheWork(String path, Authors.Source source, TreeScan scan) {
     return switch (source) {
       case SETUP, KILLED_SETUP, PERSON -> required.contains(path);
-      case GATE ->
+      case GATE, UNFINISHED_GATE ->
           planned.contains(path)
               || (scan.changes.get(path) == TreeScan.Kind.TRACKED && !scan.gitlinks.contains(path));
       case AFTER_COMMIT, CLEANUP -> false;
