@@ -29,6 +29,9 @@ final class Bench {
     Files.writeString(work.resolve("request.json"), Inputs.REQUEST);
     Files.writeString(
         work.resolve("Empty.java"), "class Empty { public static void main(String[] a) {} }");
+    Files.copy(
+        checkout.resolve("dist/src/test/resources/consumer/pom.xml"),
+        work.resolve(EngineInputs.POM));
     bench.run(bench.command(work, List.of(JDK + "/bin/javac", "-d", "empty", "Empty.java")));
     bench.run(bench.command(work, List.of(checkout + "/bin/install", "prefix")));
     bench.run(bench.command(work, List.of(checkout + "/examples/hello-world/copy", "hello")));

@@ -45,6 +45,15 @@ final class Inputs {
       TreeInputs.write(folder, Integer.parseInt(size), name.contains("changed"));
       return;
     }
+    if (name.equals("engine")) {
+      EngineInputs.write(folder);
+      return;
+    }
+    if (name.equals("npm")) {
+      Files.writeString(folder.resolve("package.json"), "{\"scripts\":{\"test\":\"node --test\"}}");
+      Files.writeString(folder.resolve("init.sh"), "phax init && rm phax.json\n");
+      return;
+    }
     if (name.equals("gated")) {
       Files.writeString(
           folder.resolve("phax.json"), "{\"gateProfiles\":{\"a\":[{\"command\":\"true\"}]}}");

@@ -63,7 +63,7 @@ final class LayersRows {
             work,
             Peers.dependencyCruiser(work.folder()),
             0.05,
-            3));
+            5));
   }
 
   private static Job architecture(String folder, String proof) {

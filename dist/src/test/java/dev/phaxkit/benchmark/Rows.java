@@ -35,6 +35,8 @@ final class Rows {
           startUp("validate", "`phax validate`", new Job("gated", "phax validate", "is valid"), 3),
           startUp("ls", "`phax ls`", new Job("gated", "phax ls", "No runs"), 2.5),
           startUp(
+              "init", "`phax init`, one npm project", new Job("npm", "sh init.sh", "npm test"), 4),
+          startUp(
               "kit-validate",
               "`phax-conformance validate`",
               new Job(
@@ -53,6 +55,21 @@ final class Rows {
               "`phax-conformance explain`",
               new Job("small", "phax-conformance explain provider/stamp", "provider/stamp"),
               6),
+          startUp(
+              "kit-call",
+              "`phax-conformance call` around `cat`",
+              new Job(
+                  "small",
+                  "phax-conformance call --hook architecture -- cat report.json",
+                  "Accepted"),
+              8),
+          new Row(
+              "engine",
+              "`mvn test` of `@ProviderConformance` around `cat` ÷ of one empty test",
+              new Job("engine", "sh maven.sh KitTest", "in KitTest"),
+              new Job("engine", "sh maven.sh EmptyTest", "in EmptyTest"),
+              2,
+              5),
           new Row(
               "guard",
               "`phax gate --base`, 200 of 30,000 files changed ÷ `phax gate`, and `git status` and `git diff` twice",
@@ -81,6 +98,7 @@ final class Rows {
               new Job("hello", "tools/hello architecture", "\"parts\""),
               2.5),
           startUp("sarif", "`phax-sarif` around `cat` of three results", sarif(3), 2.5),
+          startUp("junit", "`phax-junit` around `cp` of three failures", junit(3), 3),
           new Row(
               "check",
               "`check` of a 100 ms provider ÷ one call of it",
