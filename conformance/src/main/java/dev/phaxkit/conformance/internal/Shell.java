@@ -14,12 +14,8 @@ public final class Shell {
 
   private Shell() {}
 
-  public static String quote(String word) {
-    return ShellWord.quote(word);
-  }
-
   public static String line(List<String> words) {
-    return words.stream().map(Shell::quote).collect(joining(" "));
+    return words.stream().map(ShellWord::quote).collect(joining(" "));
   }
 
   /** Return a command that passes these words on as UTF-8, even from a JVM under the C locale. */

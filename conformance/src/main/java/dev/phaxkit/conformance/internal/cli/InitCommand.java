@@ -1,10 +1,10 @@
 package dev.phaxkit.conformance.internal.cli;
 
 import dev.phaxkit.conformance.Hook;
-import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.init.Language;
 import dev.phaxkit.conformance.internal.init.ProviderInit;
 import dev.phaxkit.core.Terminal;
+import dev.phaxkit.core.process.ShellWord;
 import dev.phaxkit.schemas.internal.Text;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,10 +58,11 @@ final class InitCommand implements KitCommand {
   private List<String> nextSteps(Path here, ProviderInit.Done done) {
     List<String> steps = new ArrayList<>();
     if (language == Language.JAVA) {
-      steps.add("mvn -f " + Shell.quote(shown(here, done.folder().resolve("pom.xml"))) + " verify");
+      steps.add(
+          "mvn -f " + ShellWord.quote(shown(here, done.folder().resolve("pom.xml"))) + " verify");
     }
     if (!here.startsWith(done.root())) {
-      steps.add("cd " + Shell.quote(shown(here, done.root())));
+      steps.add("cd " + ShellWord.quote(shown(here, done.root())));
     }
     steps.add("phax-conformance check --hook " + hook + " --strict");
     return steps;

@@ -1,6 +1,5 @@
 package dev.phaxkit.conformance.internal.cli;
 
-import dev.phaxkit.schemas.internal.json.JsonWarmUp;
 import dev.phaxkit.conformance.Hook;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
@@ -16,6 +15,7 @@ import dev.phaxkit.core.process.Children;
 import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.schemas.internal.format.Release;
 import dev.phaxkit.schemas.internal.hook.Dialect;
+import dev.phaxkit.schemas.internal.json.JsonWarmUp;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;

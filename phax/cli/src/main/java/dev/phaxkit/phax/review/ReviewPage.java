@@ -42,16 +42,19 @@ public final class ReviewPage {
     this.git = git;
   }
 
-  public static void write(RunFolder folder, RunState run, Plan plan, Git git) throws IOException {
+  /** Write the page, and return the things that it says need a person. */
+  public static List<String> write(RunFolder folder, RunState run, Plan plan, Git git)
+      throws IOException {
+    List<String> things = Attention.in(run, plan, git);
     Disk.replace(
-        folder.reviewFile(), new ReviewPage(folder, run, plan, git).text().getBytes(UTF_8));
+        folder.reviewFile(), new ReviewPage(folder, run, plan, git).text(things).getBytes(UTF_8));
+    return things;
   }
 
-  private String text() throws IOException {
+  private String text(List<String> things) throws IOException {
     blocks.add("# " + Markdown.plain(plan.title()));
     blocks.add(standing());
     blocks.add("## What needs a person");
-    List<String> things = Attention.in(run, plan, git);
     if (things.isEmpty()) {
       blocks.add("Nothing was flagged.");
     }

@@ -16,7 +16,8 @@ import java.util.Optional;
 public final class RunEnding {
   private RunEnding() {}
 
-  public static List<String> lines(RunFolder folder, RunState run, Plan plan, Git git) {
+  public static List<String> lines(
+      RunFolder folder, RunState run, Plan plan, Git git, List<String> things) {
     List<String> lines = new ArrayList<>();
     run.phases.forEach(
         state -> lines.add(state.id + ": " + commitOf(state, git).orElse("no change")));
@@ -37,7 +38,6 @@ public final class RunEnding {
             + " --body-file "
             + ShellWord.quote(folder.reviewFile().toString()));
     lines.add("To remove the worktrees: phax clean " + run.nameForShell());
-    List<String> things = Attention.in(run, plan, git);
     lines.add(
         things.isEmpty()
             ? "Nothing was flagged for you to look at."

@@ -59,8 +59,9 @@ record Run(
     phase.remarks.add(text);
   }
 
-  void writeReview() throws IOException {
-    ReviewPage.write(folder, state, plan, repository.git());
+  /** Write the review, and return the things that need a person. */
+  List<String> writeReview() throws IOException {
+    return ReviewPage.write(folder, state, plan, repository.git());
   }
 
   boolean isLast(PhaseState phase) {

@@ -46,8 +46,7 @@ record RunDriver(Run run) {
       throw stop(
           new PhaxException(ExitCode.FAILURE, UserFiles.describe(requireNonNull(e.getCause()))));
     }
-    run.writeReview();
-    RunEnding.lines(run.folder(), state, run.plan(), run.repository().git())
+    RunEnding.lines(run.folder(), state, run.plan(), run.repository().git(), run.writeReview())
         .forEach(run.progress()::line);
   }
 

@@ -11,11 +11,13 @@ import dev.phaxkit.core.gate.GateResult;
 import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.plan.PlanReader;
 import dev.phaxkit.core.process.Interruption;
+import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.Repository;
 import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.core.tree.WorktreeOrigin;
 import dev.phaxkit.phax.preflight.Preflight;
+import dev.phaxkit.phax.review.Attention;
 import dev.phaxkit.phax.review.RunEnding;
 import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.ChildJournal;
@@ -137,8 +139,14 @@ public final class Runner {
     state
         .current()
         .map(phase -> RunRenderer.resumePreview(state, phase))
-        .orElseGet(() -> RunEnding.lines(folder, state, folder.loadPlan(state), workspace.git()))
+        .orElseGet(() -> ending(folder, state))
         .forEach(progress::line);
+  }
+
+  private List<String> ending(RunFolder folder, RunState state) {
+    Plan plan = folder.loadPlan(state);
+    Git git = workspace.git();
+    return RunEnding.lines(folder, state, plan, git, Attention.in(state, plan, git));
   }
 
   /**

@@ -3,12 +3,12 @@ package dev.phaxkit.conformance.internal.host.sandbox;
 import dev.phaxkit.conformance.Level;
 import dev.phaxkit.conformance.internal.CannotTestException;
 import dev.phaxkit.conformance.internal.OutputFiles;
-import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.host.fixture.Fixture;
 import dev.phaxkit.conformance.internal.host.golden.Observation;
 import dev.phaxkit.core.process.Ending;
 import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.process.ShellWord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public final class Sandbox {
   }
 
   public Observation run(String script) {
-    String helpers = ". " + Shell.quote(root.resolve("kit/helpers.sh").toString()) + "\n";
+    String helpers = ". " + ShellWord.quote(root.resolve("kit/helpers.sh").toString()) + "\n";
     Outcome outcome = sh(helpers + script, root.resolve("repo"));
     if (outcome.ending() instanceof Ending.NotStarted notStarted) {
       throw new CannotTestException("cannot start sh: " + notStarted.reason());

@@ -5,6 +5,7 @@ import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.host.fixture.Fixture;
 import dev.phaxkit.conformance.internal.host.fixture.FixtureFiles;
 import dev.phaxkit.conformance.internal.host.fixture.StandInReply;
+import dev.phaxkit.core.process.ShellWord;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,11 +25,11 @@ final class SetupScript {
 
   /** Return sh to run in the sandbox's root, whose path is given. */
   static String of(Fixture fixture, Level level, List<String> phax, String root) {
-    String logged = "#!/bin/sh\nexport STAND_IN_LOG=" + Shell.quote(root + "/calls") + "\n";
+    String logged = "#!/bin/sh\nexport STAND_IN_LOG=" + ShellWord.quote(root + "/calls") + "\n";
     if (level != Level.EXTENDED) {
       logged += "export STAND_IN_LENIENT=1\n";
     }
-    String kit = Shell.quote(root + "/kit");
+    String kit = ShellWord.quote(root + "/kit");
     Map<String, String> files = new LinkedHashMap<>();
     files.put("bin/phax", "#!/bin/sh\nexec " + Shell.line(phax) + " \"$@\"\n");
     files.put("kit/script.sh", ". " + kit + "/helpers.sh\n" + fixture.agent());
@@ -55,9 +56,9 @@ final class SetupScript {
 
   private static String provider(String name, List<StandInReply> replies, String root) {
     StringBuilder script = new StringBuilder("#!/bin/sh\n");
-    script.append("STAND_IN_LOG=").append(Shell.quote(root + "/calls")).append('\n');
+    script.append("STAND_IN_LOG=").append(ShellWord.quote(root + "/calls")).append('\n');
     for (String library : List.of("record.sh", "helpers.sh")) {
-      script.append(". ").append(Shell.quote(root + "/kit/" + library)).append('\n');
+      script.append(". ").append(ShellWord.quote(root + "/kit/" + library)).append('\n');
     }
     script.append("record ").append(name).append(" \"$@\"\ncase $CALL in\n");
     for (int call = 1; call <= replies.size(); call++) {
@@ -74,8 +75,8 @@ final class SetupScript {
     files.forEach(
         (path, text) -> {
           folders.add(path.substring(0, path.lastIndexOf('/')));
-          writes.append("printf %s ").append(Shell.quote(text));
-          writes.append(" >").append(Shell.quote(path)).append('\n');
+          writes.append("printf %s ").append(ShellWord.quote(text));
+          writes.append(" >").append(ShellWord.quote(path)).append('\n');
           if (text.startsWith("#!")) {
             programs.add(path);
           }

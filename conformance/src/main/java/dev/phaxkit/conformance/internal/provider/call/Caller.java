@@ -6,6 +6,7 @@ import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.cases.Verdict;
 import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.core.process.Outcome;
+import dev.phaxkit.core.process.ShellWord;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -126,11 +127,11 @@ public final class Caller {
     }
     return "(cd %s && printf %s %s | %s%s)"
         .formatted(
-            Shell.quote(repository.root().toString()),
+            ShellWord.quote(repository.root().toString()),
             request.text().endsWith("\n") ? "'%s\\n'" : "%s",
-            Shell.quote(request.text().stripTrailing()),
+            ShellWord.quote(request.text().stripTrailing()),
             request.variables().entrySet().stream()
-                .map(each -> each.getKey() + "=" + Shell.quote(each.getValue()) + " ")
+                .map(each -> each.getKey() + "=" + ShellWord.quote(each.getValue()) + " ")
                 .collect(joining()),
             Shell.line(subject.command()));
   }

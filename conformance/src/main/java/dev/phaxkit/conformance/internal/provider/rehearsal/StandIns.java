@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.conformance.internal.Scratch;
-import dev.phaxkit.conformance.internal.Shell;
 import dev.phaxkit.conformance.internal.provider.call.Conditions;
 import dev.phaxkit.core.IoAction;
 import dev.phaxkit.core.UserFiles;
+import dev.phaxkit.core.process.ShellWord;
 import dev.phaxkit.schemas.internal.Disk;
 import java.io.File;
 import java.io.IOException;
@@ -162,9 +162,9 @@ public final class StandIns implements AutoCloseable {
   }
 
   private String script(Path real) {
-    String own = Shell.quote(scratch.path().toString());
-    String once = ONCE.formatted(Shell.quote(PATH));
-    String program = Shell.quote(real.toString()) + "/\"${0##*/}\" \"$@\"";
+    String own = ShellWord.quote(scratch.path().toString());
+    String once = ONCE.formatted(ShellWord.quote(PATH));
+    String program = ShellWord.quote(real.toString()) + "/\"${0##*/}\" \"$@\"";
     String file = own + "/printed/$$";
     return "#!/bin/sh\necho \"${0##*/}\" >>"
         + own
