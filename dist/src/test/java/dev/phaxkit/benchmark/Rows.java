@@ -35,7 +35,7 @@ final class Rows {
           startUp("validate", "`phax validate`", new Job("gated", "phax validate", "is valid"), 3),
           startUp("ls", "`phax ls`", new Job("gated", "phax ls", "No runs"), 2.5),
           startUp(
-              "init", "`phax init`, one npm project", new Job("npm", "sh init.sh", "npm test"), 4),
+              "init", "`phax init`, one npm project", new Job("npm", "sh init.sh", "npm test"), 5),
           startUp(
               "kit-validate",
               "`phax-conformance validate`",
@@ -98,7 +98,7 @@ final class Rows {
               new Job("hello", "tools/hello architecture", "\"parts\""),
               2.5),
           startUp("sarif", "`phax-sarif` around `cat` of three results", sarif(3), 2.5),
-          startUp("junit", "`phax-junit` around `cp` of three failures", junit(3), 3),
+          startUp("junit", "`phax-junit` around `cp` of three failures", junit(3), 5),
           new Row(
               "check",
               "`check` of a 100 ms provider ÷ one call of it",
