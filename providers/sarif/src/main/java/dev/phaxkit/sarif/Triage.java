@@ -18,6 +18,9 @@ import java.util.function.Consumer;
 final class Triage {
   private static final int MESSAGES_SHOWN = 5;
 
+  /** phax's own folder in a phase's worktree. Nothing in it is ever committed. */
+  private static final String PHASE_CONTEXT = ".phax-context/";
+
   /**
    * A finding that the options keep.
    *
@@ -34,6 +37,7 @@ final class Triage {
   private final Set<String> remarks = new LinkedHashSet<>();
   private boolean failedAtAFile;
   private int belowTheFloor;
+  private int inPhaseContext;
   private int errors;
 
   Triage(SarifOptions options, WorkTree tree, BaseLint base, LinterRun run)
@@ -68,7 +72,7 @@ final class Triage {
     if (code == 0 || !kept.isEmpty()) {
       return;
     }
-    if (belowTheFloor + base.count() == 0) {
+    if (belowTheFloor + inPhaseContext + base.count() == 0) {
       throw run.unexplainedExit();
     }
     if (!options.findingsExits().contains(code)
@@ -117,6 +121,12 @@ final class Triage {
     }
     errors += alert.level() == AlertLevel.ERROR ? 1 : 0;
     failedAtAFile |= kind == Alert.Kind.FAILURE;
+    if (span.isPresent()
+        && span.get().file().startsWith(PHASE_CONTEXT)
+        && !mayHideOthers(alert, span)) {
+      inPhaseContext++;
+      return;
+    }
     if (options.leavesOut() && !mayHideOthers(alert, span)) {
       if (alert.level().compareTo(options.floor()) < 0) {
         belowTheFloor++;

@@ -83,6 +83,30 @@ class FailuresTest {
   }
 
   @Test
+  void aResultInPhaxsOwnFolderIsLeftOutUnlessItMayHideOthers() throws Exception {
+    project.printing(
+        log(
+            result("format", ".phax-context/a.md", 1),
+            result("format", "ROOT/.phax-context/b.json", 1),
+            result("parse", ".phax-context/c.js", 1),
+            result("format", ".phax-context/../d.js", 1),
+            result("format", "src/.phax-context/e.js", 1)));
+
+    assertThat(places(project.gate("cat ../log")))
+        .containsExactlyInAnyOrder(
+            "parse .phax-context/c.js:1", "format d.js:1", "format src/.phax-context/e.js:1");
+  }
+
+  @Test
+  void resultsInPhaxsOwnFolderExcuseOnlyACodeThatMeansFindings() throws Exception {
+    project.printing(log(result("format", ".phax-context/a.md", 1)));
+    String linter = "cat ../log; exit 1";
+
+    assertThat(places(project.call("gate-report --findings-exit 1", linter, ""))).isEmpty();
+    assertThat(project.gate(linter).stderr()).contains("may have stopped early");
+  }
+
+  @Test
   void oneThatCannotStartIsRefusedEvenBehindAShell() throws Exception {
     Reply direct = Main.provider(List.of("gate-report", "--", "./lint"), project.root()).call("");
 
