@@ -20,8 +20,13 @@ public final class Changes {
   private final Map<String, NavigableMap<Integer, Hunk>> hunks;
 
   private final Map<String, String> renames;
+  private final Set<String> removed;
 
-  Changes(Map<String, NavigableMap<Integer, Hunk>> hunks, Map<String, String> renames) {
+  Changes(
+      Map<String, NavigableMap<Integer, Hunk>> hunks,
+      Map<String, String> renames,
+      Set<String> removed) {
+    this.removed = removed;
     this.hunks = hunks;
     this.renames = renames;
   }
@@ -29,6 +34,11 @@ public final class Changes {
   /** Return the paths that were added, edited or moved to, sorted. Deleted files are left out. */
   public Set<String> files() {
     return Collections.unmodifiableSet(hunks.keySet());
+  }
+
+  /** Return the paths that were deleted or moved from, sorted. */
+  public Set<String> removed() {
+    return Collections.unmodifiableSet(removed);
   }
 
   /** Map each file that git sees as moved, with or without {@code git mv}, to its former path. */

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ final class GitDiff {
 
   private final Map<String, NavigableMap<Integer, Hunk>> hunks = new TreeMap<>();
   private final Map<String, String> renames = new TreeMap<>();
+  private final Set<String> removed = new TreeSet<>();
 
   private GitDiff() {}
 
@@ -49,7 +52,7 @@ final class GitDiff {
         diff.hunksOf(file).put(1, Hunk.WHOLE_FILE);
       }
     }
-    return new Changes(diff.hunks, diff.renames);
+    return new Changes(diff.hunks, diff.renames, diff.removed);
   }
 
   private void compare(GitClient git, String commit, boolean hasUntrackedFiles)
@@ -70,6 +73,9 @@ final class GitDiff {
       String file = status == 'R' ? entries.next() : former;
       if (status == 'R') {
         renames.put(file, former);
+      }
+      if (status == 'R' || status == 'D') {
+        removed.add(former);
       }
       if (status == 'M' || status == 'R') {
         hunksOf(file);

@@ -96,6 +96,7 @@ class WorkTreeTest {
     Changes changes = WorkTree.around(root).changesSince("HEAD");
 
     assertThat(changes.renames()).isEqualTo(Map.of("to/a.txt", "a.txt", "to/b.txt", "b.txt"));
+    assertThat(changes.removed()).containsExactly("a.txt", "b.txt");
     assertThat(touchedLines(changes, "to/b.txt")).containsExactly(2);
     assertThat(changes.touches(Span.of("to/a.txt"))).isFalse();
     assertThat(changes.touches(Span.of("run.sh"))).isFalse();

@@ -55,7 +55,7 @@ final class AcceptanceFindings {
     boolean failed = result.status() == Status.FAILED;
     String rule = failed ? "test-failed" : "test-skipped";
     String what =
-        "\"" + result.name() + "\" " + (failed ? "failed" : "was skipped") + ". " + advice;
+        "\"" + result.name().strip() + "\" " + (failed ? "failed" : "was skipped") + ". " + advice;
     String detail = FailedCase.words(result, frames.ownFramesOf(result.trace()), tree);
     // The runner's words stay out of the id, since they change as the agent gets closer.
     findings.add(

@@ -19,9 +19,32 @@ import java.util.Set;
 record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
   void judge(Versions versions, AcceptanceRequest.Passed request)
       throws IOException, InterruptedException {
+    TestRun run;
+    try {
+      run = inquiry.runAsTheyAre();
+    } finally {
+      // After the run, since a runner that is set to update snapshots rewrites them to pass.
+      requireOnlyMarksGone(versions, request);
+      new SupportFiles(versions.tree(), request, verdict).judge(inquiry.files());
+    }
+    for (FileResults file : run.resultsOf(inquiry.files())) {
+      requirePasses(file);
+      verdict.addNotRun(file);
+    }
+    inquiry.requireNoneDeselected(run, verdict);
+    if (run.process().exitCode() != 0 && verdict.isClean()) {
+      throw run.unexplainedExit();
+    }
+  }
+
+  private void requireOnlyMarksGone(Versions versions, AcceptanceRequest.Passed request)
+      throws IOException, InterruptedException {
     for (TestFile file : inquiry.files()) {
       TestFile written = versions.at(request.acceptanceCommit(), file.path());
       OptionalInt difference = file.firstDifferenceFrom(written);
+      if (difference.isEmpty()) {
+        difference = versions.onDisk(file.path()).orElse(file).firstDifferenceFrom(written);
+      }
       if (difference.isPresent()) {
         verdict.add(
             "test-changed",
@@ -35,16 +58,6 @@ record PassedCheck(Inquiry inquiry, AcceptanceFindings verdict) {
             Span.of(file.path(), mark.line()),
             "This test is still marked as an expected failure. Remove the mark, and make it pass.");
       }
-    }
-    new SupportFiles(versions.tree(), request, verdict).judge(inquiry.files());
-    TestRun run = inquiry.runAsTheyAre();
-    for (FileResults file : run.resultsOf(inquiry.files())) {
-      requirePasses(file);
-      verdict.addNotRun(file);
-    }
-    inquiry.requireNoneDeselected(run, verdict);
-    if (run.process().exitCode() != 0 && verdict.isClean()) {
-      throw run.unexplainedExit();
     }
   }
 

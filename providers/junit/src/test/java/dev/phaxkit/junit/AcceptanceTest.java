@@ -204,21 +204,74 @@ class AcceptanceTest {
           __snapshots__/a.test.js.snap | exports[`a 1`] = `⏎1⏎`; | exports[`a 1`] = `⏎1⏎2⏎`;
           __snapshots__/a.test.ambr    | '# name: a⏎  1⏎# ---⏎'  | '# name: a⏎  2⏎# ---⏎'
           __snapshots__/a.test/a.json  | 1                       | 2
+          __snapshots__/a.test/a.txt   | 1                       | 1⏎
+          a.test/test_a.yml            | 1                       | 2
+          a.test.js.snap               | exports[`a 1`] = `1`;   | exports[`a 1`] = `2`;
+          a.test.js.snap               | exports[`a 1`] = `1`;   | exports[`a 1`] = `1`;⏎exports[`a 1`] = `2`;
+          a.test.js.snap               | exports[`a 1`] = `1`;   | exports["a 1"] = `2`;
+          out/a.html                   | 1                       | 2
           """)
   void aTestWhoseSnapshotWasRewrittenHasNotPassed(String snapshot, String before, String after)
       throws Exception {
+    String matcher = "expect(f()).toMatchFileSnapshot('./out/a.html')\n";
     write(snapshot, before.replace('⏎', '\n'));
-    String written = written(MARKED);
+    String written = written(MARKED + matcher);
     build();
+    write(FILE, UNMARKED + matcher);
     write(snapshot, after.replace('⏎', '\n'));
 
     assertThat(findings(passed(written))).containsExactly("snapshot-changed " + snapshot);
   }
 
   @Test
+  void aRunnerThatUpdatesItsSnapshotsHasNotPassed() throws Exception {
+    write("__snapshots__/a.test.js.snap", "exports[`a 1`] = `1`;");
+    write("__snapshots__/a.test/b.txt", "1");
+    String written = written(MARKED);
+    build();
+    runner =
+        "echo 'exports[`a 1`] = `2`;' >__snapshots__/$2.snap; rm __snapshots__/a.test/b.txt\n"
+            + "echo 'expect(2).toMatchInlineSnapshot(`2`)' >>$2\n"
+            + RUNNER;
+
+    assertThat(findings(passed(written)))
+        .containsExactly(
+            "test-changed a.test.js:3",
+            "snapshot-changed __snapshots__/a.test.js.snap",
+            "snapshot-changed __snapshots__/a.test/b.txt");
+  }
+
+  @Test
+  void theNoteNamesWhatWasDeletedOrIsNamedByTheTestButNoSnapshotOfAnother() throws Exception {
+    String uses = "import './base.test.js'; import './a.js'; read('rates.csv')\n";
+    write("test/conftest.py", "1");
+    String written = written(MARKED + uses);
+    build();
+    write(FILE, UNMARKED + uses);
+    Files.delete(root.resolve("test/conftest.py"));
+    for (String file :
+        List.of(
+            "a.js",
+            "base.test.js",
+            "rates.csv",
+            "s.csv",
+            "snaps/a.test.js.snap",
+            "__snapshots__/b.test.js.snap")) {
+      write(file, "2");
+    }
+
+    assertThat(((GateReport.Checked) report(passed(written))).review())
+        .singleElement()
+        .asString()
+        .contains("pass: base.test.js, rates.csv, snaps/a.test.js.snap, test/conftest.py.");
+  }
+
+  @Test
   void aNewSnapshotAndAChangedHelperPassAndAreNamedForReview() throws Exception {
     String snapshot = "__snapshots__/a.test.js.snap";
-    write(snapshot, "// Vitest Snapshot v1\n\nexports[`b 1`] = `1`;\n");
+    write(
+        snapshot,
+        "// Vitest Snapshot v1\n\nexports[`b 1`] = `1`;\nexports[`obsolete 1`] = `\\``;\n");
     write("test/helper.js", "1");
     write("test/untouched.js", "1");
     String written = written(MARKED);

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phaxkit.junit.source.Framework.Language;
 import dev.phaxkit.junit.source.Token.Kind;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /** One version of an acceptance test file. */
 public final class TestFile {
@@ -63,6 +65,26 @@ public final class TestFile {
 
   public List<Mark> marks() {
     return outline.marks;
+  }
+
+  /** Tell whether the source holds a name as a whole word. */
+  public boolean mentions(String name) {
+    return source.contains(name)
+        && Pattern.compile("(?<![\\w-])" + Pattern.quote(name) + "(?![\\w-])")
+            .matcher(source)
+            .find();
+  }
+
+  /** Return the paths, from the root, that are given as literals to Vitest's file snapshots. */
+  public List<String> snapshotFiles() {
+    List<String> files = new ArrayList<>();
+    for (int i = 2; i < outline.code.size(); i++) {
+      if (outline.is(i - 2, "toMatchFileSnapshot") && outline.code.get(i).kind() == Kind.STRING) {
+        String literal = outline.code.get(i).text().replaceAll("^.|.$|\\x00", "");
+        files.add(Path.of(path).resolveSibling(literal).normalize().toString());
+      }
+    }
+    return files;
   }
 
   /** Return the marks that an earlier version of the file did not have on the same test. */
