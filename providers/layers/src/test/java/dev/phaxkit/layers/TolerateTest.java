@@ -164,6 +164,14 @@ class TolerateTest {
   }
 
   @Test
+  void aNewDependencyMayNotCloseACycleWithAToleratedBreach() throws Exception {
+    project.type("app.web.Form", "app.core.Item");
+    assertThat(project.breaches()).containsExactly("no-cycles Form.java:2");
+
+    assertThat(project.commit().type("app.web.Menu", "app.core.Item").breaches()).isEmpty();
+  }
+
+  @Test
   void aMissingFileIsOldUnlessThePlanPromisesItOrCreatedThePart() throws Exception {
     String base = project.git("rev-parse", "HEAD");
     project.tolerantRules("'app-web': {'mustContain': ['web.md']}");
