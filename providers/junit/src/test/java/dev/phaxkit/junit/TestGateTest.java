@@ -183,6 +183,9 @@ class TestGateTest {
   @CsvSource({
     "pytest, '', 1 failed, true",
     "pytest, '', stopping after 1 failures, false",
+    "pytest, '', !!! _pytest.outcomes.Exit: x !!!, false",
+    "jest, '', 1 failed, true",
+    "jest, '', 1 snapshot obsolete, false",
     "vitest, '', Unhandled Rejection, false",
     "mvn, '', '', false",
     "other, '', '', false",
@@ -220,6 +223,17 @@ class TestGateTest {
 
     assertThat(reply.exitCode()).isEqualTo(1);
     assertThat(reply.stderr()).contains("did not run every test: " + words);
+  }
+
+  @Test
+  void aPytestThatWasToldToExitFailsThoughItsCodeIsZero() throws Exception {
+    cases(PASS);
+    runner("pytest", "cp cases.xml $1; echo '!!! _pytest.outcomes.Exit: no database !!!'");
+
+    Reply reply = call("-- ./pytest {report}");
+
+    assertThat(reply.exitCode()).isEqualTo(1);
+    assertThat(reply.stderr()).contains("did not run every test: _pytest.outcomes.Exit: no data");
   }
 
   @Test

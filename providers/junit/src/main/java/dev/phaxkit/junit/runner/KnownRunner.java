@@ -3,6 +3,7 @@ package dev.phaxkit.junit.runner;
 import dev.phaxkit.sdk.ToolRun;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What is known of a particular test runner. */
 public enum KnownRunner {
@@ -21,7 +22,7 @@ public enum KnownRunner {
   /** How a runner says that more failed than its XML shows. */
   private static final String MORE_FAILED =
       "Unhandled (Error|Rejection)|Required test coverage of \\S+ not reached|coverage threshold"
-          + "|does not meet .*threshold";
+          + "|does not meet .*threshold|\\d snapshots? (files? )?obsolete";
 
   private static final List<String> GRADLE_RUNS_ALL = List.of("--continue", "--no-fail-fast");
 
@@ -75,7 +76,9 @@ public enum KnownRunner {
       return false;
     }
     return switch (this) {
-      case PYTEST -> !output.contains("stopping after") && !output.contains("Interrupted: ");
+      case PYTEST ->
+          Stream.of("stopping after", "Interrupted: ", "! _pytest.outcomes.Exit")
+              .noneMatch(output::contains);
       case VITEST, JEST -> command.stream().noneMatch(word -> word.matches("-b|--bail(=[1-9].*)?"));
       case GRADLE ->
           command.containsAll(GRADLE_RUNS_ALL)

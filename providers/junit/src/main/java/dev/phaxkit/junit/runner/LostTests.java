@@ -9,13 +9,15 @@ import java.util.regex.Pattern;
 
 /**
  * Watches a runner's output for word that tests were lost. When Surefire is told to ignore
- * failures, it may exit 0 after a JVM crashed or timed out, and its XML just lacks those tests.
+ * failures, it may exit 0 after a JVM crashed or timed out, and its XML just lacks those tests. So
+ * may pytest, after a call of {@code pytest.exit}.
  */
 final class LostTests extends OutputStream {
   private static final Pattern SIGN =
       Pattern.compile(
-          "\\S*ERROR\\S* .*?(The forked VM terminated without|There was a timeout"
-              + "|There was an error in the forked process|Error occurred in starting fork)");
+          "(?:\\S*ERROR\\S* .*?|\\S*! (?=_pytest))(The forked VM terminated without|There was a timeout"
+              + "|There was an error in the forked process|Error occurred in starting fork"
+              + "|_pytest\\.outcomes\\.Exit)");
 
   private final byte[] line = new byte[200];
   private int length;

@@ -130,7 +130,7 @@ public record RunnerCommand(
             .withVariable("JEST_JUNIT_REPORT_TEST_SUITE_ERRORS", "true")
             .withVariable("PYTEST_ADDOPTS", pytestOptions)
             .withVariable("PYTHONDONTWRITEBYTECODE", "1");
-    // Outside CI, Vitest and Jest allow `.only`, and write missing snapshots.
+    // Outside CI, Vitest and Jest write missing snapshots, and Vitest allows `.only`.
     boolean mayBeScript =
         runner == KnownRunner.VITEST
             || runner == KnownRunner.JEST
