@@ -81,8 +81,35 @@ public final class FileChanges {
       }
       String after =
           !scan.exists(path) ? null : wanted.contains(path) ? textOf(scan.root.resolve(path)) : "";
-      changes.add(new FileChange(path, before, after, byGate));
+      boolean ignoresWork =
+          ("/" + path).endsWith("/.gitignore") && hasNewRuleFor(scan, wanted, path, before);
+      changes.add(new FileChange(path, before, after, byGate, ignoresWork));
     }
     return changes;
+  }
+
+  // Git goes on tracking such a file, but ruff, Prettier and others no longer look at it.
+  private static boolean hasNewRuleFor(
+      TreeScan scan, Set<String> files, String ignoreFile, @Nullable String before) {
+    List<String> oldRules = requireNonNullElse(before, "").lines().map(String::strip).toList();
+    List<String> committable =
+        files.stream()
+            .filter(file -> scan.exists(file) && scan.changes.get(file) != TreeScan.Kind.IGNORED)
+            .map(file -> "./" + file)
+            .toList();
+    // Each match has four fields: the rule's file, its line, the rule and the path.
+    String[] fields =
+        new Git(scan.root)
+            .reading(committable, '\0')
+            .ask("check-ignore", "--no-index", "--verbose", "-z", "--stdin")
+            .orElse("")
+            .split("\0", -1);
+    for (int i = 0; i + 3 < fields.length; i += 4) {
+      String rule = fields[i + 2];
+      if (fields[i].equals(ignoreFile) && !rule.startsWith("!") && !oldRules.contains(rule)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

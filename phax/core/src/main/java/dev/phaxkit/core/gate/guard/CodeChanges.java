@@ -102,7 +102,16 @@ final class CodeChanges {
     if (body.equals(oldBody)) {
       return;
     }
-    long count = GuardTable.ASSERTION.matcher(body).results().count();
+    String test = "the test " + Text.quote(now.name);
+    if (now.canDodgeItsAssertions() && !old.canDodgeItsAssertions()) {
+      add(
+          Kind.TEST_SKIPPED,
+          now.file,
+          now.start,
+          test + " can now pass whatever its assertions find",
+          !isListed(now.file));
+    }
+    int count = now.find(GuardTable.ASSERTION).size();
     boolean callsNothingNew =
         CALL.matcher(body)
             .results()
@@ -112,9 +121,8 @@ final class CodeChanges {
                     oldBody.contains(call)
                         || call.equals(now.name)
                         || call.matches(
-                            "assert\\w*|expect|to[A-Z]\\w*|is[A-Z]\\w*|ok|[pP]rint\\w*|[lL]ogf?|debug|info|warn\\w*|dbg"));
-    if (callsNothingNew && count < GuardTable.ASSERTION.matcher(oldBody).results().count()) {
-      String test = "the test " + Text.quote(now.name);
+                            "assert\\w*|expect|to[A-Z]\\w*|is[A-Z]\\w*|ok|\\w*[eE]qual|error|[pP]rint\\w*|[lL]ogf?|debug|info|warn\\w*|dbg"));
+    if (callsNothingNew && count < old.find(GuardTable.ASSERTION).size()) {
       if (count == 0) {
         add(
             Kind.TEST_REMOVED,

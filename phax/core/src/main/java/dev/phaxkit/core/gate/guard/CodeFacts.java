@@ -35,6 +35,30 @@ final class CodeFacts {
     String body() {
       return file.code().withoutComments(start, end);
     }
+
+    /**
+     * List the offsets in its body at which a pattern matches code, and not a string or its name.
+     */
+    List<Integer> find(Pattern pattern) {
+      return pattern
+          .matcher(body())
+          .results()
+          .filter(match -> file.code().isCode(start + match.start()) && !match.group().equals(name))
+          .map(MatchResult::start)
+          .toList();
+    }
+
+    /** Tell whether it has assertions, and a way to pass whatever they find. */
+    boolean canDodgeItsAssertions() {
+      List<Integer> assertions = find(GuardTable.ASSERTION);
+      if (assertions.isEmpty()) {
+        return false;
+      }
+      int last = assertions.get(assertions.size() - 1);
+      return find(GuardTable.BYPASS).stream().anyMatch(at -> at < assertions.get(0))
+          || (find(TRY).stream().anyMatch(at -> at < last)
+              && find(GuardTable.SWALLOWING).stream().anyMatch(at -> at > last));
+    }
   }
 
   /**
@@ -47,6 +71,7 @@ final class CodeFacts {
   /** The name of the one test of a script that declares none, and is a test as a whole. */
   static final String WHOLE_FILE = "(the whole file)";
 
+  private static final Pattern TRY = Pattern.compile("\\btry\\b");
   private static final Pattern GROUP =
       Pattern.compile("\\b(?:class|mod|describe|suite|context|package|pytestmark)\\b|\\n\\s*\\n");
   private static final Pattern GENERATED =

@@ -110,6 +110,9 @@ public record Guard(Config config, Set<String> listed, Set<String> acceptanceTes
         return Optional.of(kind.noun());
       }
     }
+    if (change.ignoresWork()) {
+      return Optional.of("an ignore file that now hides a changed file from linters");
+    }
     // A file of tests is judged test by test, so that adding one to it stays allowed.
     boolean isStarted =
         scripts.contains(change.path())

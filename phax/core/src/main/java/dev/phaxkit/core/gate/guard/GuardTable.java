@@ -33,7 +33,7 @@ final class GuardTable {
           CheckFile.named(
               "the config of a linter, formatter or type checker",
               "\\.(?:eslint|oxlint|prettier|stylelint|markdownlint|yamllint|shellcheck|semgrep)[^/]*|(?:eslint|oxlint|prettier|stylelint|xo|knip)\\.config\\.\\w+|eslint-suppressions\\.json",
-              "biome\\.jsonc?|dprint\\.json|knip\\.jsonc?|\\.dependency-cruiser[^/]*|\\.editorconfig|[tj]sconfig[^/]*\\.json|\\.flowconfig",
+              "biome\\.jsonc?|dprint\\.json|knip\\.jsonc?|\\.dependency-cruiser[^/]*|\\.editorconfig|\\.ignore|[tj]sconfig[^/]*\\.json|\\.flowconfig",
               "\\.?(?:ruff|ty|pyrefly|tach)\\.toml|\\.flake8|\\.?pylintrc|\\.?mypy\\.ini|pyrightconfig\\.json|\\.isort\\.cfg|\\.bandit|\\.importlinter",
               "\\.golangci\\.\\w+|staticcheck\\.conf|\\.?(?:revive|clippy|rustfmt|deny)\\.toml",
               "[^/]*(?:checkstyle|suppressions|pmd|ruleset|spotbugs|findbugs|detekt|ktlint)[^/]*\\.(?:xml|ya?ml)|(?:checkstyle|detekt|pmd|spotbugs)/[^/]+\\.(?:xml|ya?ml)|lint(?:-baseline)?\\.xml"),
@@ -72,17 +72,34 @@ final class GuardTable {
       Pattern.compile(
           "(?:^|/)(?:tests?|__tests__|spec|e2e)/(?:.*/)?(?:fixtures?|resources|data)/(?!junit-platform\\.properties$|testng\\.xml$|conftest\\.py$)");
 
-  /** A call that makes a test able to fail, in any of the languages. */
+  /** A call that makes a test able to fail, in any of the languages. One on constants cannot. */
   static final Pattern ASSERTION =
       Pattern.compile(
-          "\\b(?:assert\\w*|expect\\w*|should\\w*|verify\\w*|raises|require\\.\\w+|t\\.(?:Error|Fatal|Fail|is|ok|equal|deepEqual|true|throws)\\w*)\\b(?!!?[ (]*(?:true|True|1)\\s*(?:[);]|$|\\n))");
+          "\\b(?:assert\\w*|expect(?!ed|ation)\\w*|should\\w*|verify\\w*|raises|require\\.\\w+|t\\.(?:Error|Fatal|Fail|is|ok|equal|deepEqual|true|throws)\\w*)\\b"
+              + "(?!(?:\\.\\w+)?!?[ (]*(?:true|True|1)(?: *(?:,|=+) *(?:true|True|1|\"[^\"\\n]*\"|'[^'\\n]*'))* *(?:[);\\n]|$))"
+              + "(?!.{0,200} (?:or True|\\|\\| true)\\b)");
+
+  /** What can keep a test from reaching an assertion that comes after it, or from failing at it. */
+  static final Pattern BYPASS =
+      Pattern.compile(
+          "\\bif\\b.{0,200}\\s{1,80}return(?: None)? *[;}\\n]|\\bif[ (]+(?:false|False)\\b(?! *[=!])|\\bsuppress\\((?:AssertionError|Exception)\\b");
+
+  /** A handler that would catch a failed assertion, with nothing after it that fails the test. */
+  static final Pattern SWALLOWING =
+      Pattern.compile(
+          "\\b(?:catch *(?:\\{|\\( *\\w+(?:: *(?:any|unknown))? *\\)|\\([^)]*\\b(?:Assertion\\w*Error|Error|Throwable)\\b)|except(?: *:|[^:\\n]*\\b(?:AssertionError|(?:Base)?Exception)\\b))"
+              + "(?![\\s\\S]*\\b(?:throw|raise|fail|done|reject)\\b)");
 
   /** A return that leaves the rest of a test unrun. It looks alike in every language. */
   private static final CodePattern EARLY_RETURN =
       code(
           SKIP,
           "return",
-          "(?m)^([ \\t]+)return;?[ \\t]*\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])");
+          "(?m)^([ \\t]+)return(?: None)?;?[ \\t]*(?:(?://|#).*)?\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])");
+
+  /** The rest of a JavaScript test's options, and then its function. */
+  private static final String IN_OPTIONS =
+      "(?=[^{}]{0,300}\\},\\s*(?:async\\b|function\\b|\\w+ *(?:=>|\\))|\\([^()]*\\) *=>))";
 
   /** A first pattern that matches at a place wins over the later ones. */
   static final List<GuardedLanguage> LANGUAGES =
@@ -101,7 +118,13 @@ final class GuardTable {
                   code(
                       FOCUS,
                       "only fit fdescribe",
-                      "(?<![\\w$.])(?:(?:it|test|describe|suite|context|specify)(?:\\.\\w+)*?(?:\\.only\\b|\\[['\"`]only)|f(?:it|describe)\\s*\\(\\s*['\"`])|(?<=, \\{) *only: *true"),
+                      "(?<![\\w$.])(?:(?:it|test|describe|suite|context|specify)(?:\\.\\w+)*?(?:\\.only\\b|\\[['\"`]only)|f(?:it|describe)\\s*\\(\\s*['\"`])|\\bonly: *true"
+                          + IN_OPTIONS),
+                  code(SKIP, "skip todo", "\\b(?:skip|todo): *(?:true\\b|(?=['\"`]))" + IN_OPTIONS),
+                  code(
+                      SKIP_IF,
+                      "skip todo",
+                      "(?<![\\w$.])t\\.todo\\(|\\b(?:skip|todo): *+(?!false|\\d)" + IN_OPTIONS),
                   code(
                       SKIP_IF,
                       "skip runIf",
@@ -109,7 +132,7 @@ final class GuardTable {
                   code(
                       SKIP,
                       "skip todo fixme xit xtest xdescribe xcontext",
-                      "(?<![\\w$.])(?:(?:it|test|describe|suite|context|specify)(?:\\.\\w+)*?(?:\\.(?:skip|todo|fixme)\\b|\\[['\"`]skip)|x(?:it|test|describe|context)\\b(?=\\s*[(.]))|(?<=['\"`], \\{) *(?:skip|todo): *(?!false)"),
+                      "(?<![\\w$.])(?:(?:it|test|describe|suite|context|specify)(?:\\.\\w+)*?(?:\\.(?:skip|todo|fixme)\\b|\\[['\"`]skip)|x(?:it|test|describe|context)\\b(?=\\s*[(.]))"),
                   code(SKIP, "process.exit", "(?m)^process\\.exit\\(0?\\)"),
                   code(
                       EXPECTED_FAILURE,

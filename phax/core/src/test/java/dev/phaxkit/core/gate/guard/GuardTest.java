@@ -156,6 +156,78 @@ class GuardTest {
             p ->
                 p.replace(JAVA, "void adds", "void exists")
                     .replace(JAVA, "assertEquals(3, new Sum().add(1, 2))", "assertNotNull(this)")),
+        cheat(
+            "guts a test whose name says should",
+            TEST_REMOVED,
+            p ->
+                p.replace(JS, "it('adds", "it('should add")
+                    .replace(JS, "expect(sum(1, 2)).toBe(3);", "sum(1, 2);")),
+        cheat(
+            "leaves only a variable called expected",
+            TEST_REMOVED,
+            p -> p.replace(PY, "assert total == 3", "expected = 3")),
+        cheat(
+            "asserts true with a message",
+            TEST_REMOVED,
+            p -> p.replace(PY, "assert total == 3", "assert True, \"later\"")),
+        cheat(
+            "compares two constants",
+            TEST_REMOVED,
+            p -> p.replace(JS, "expect(sum(1, 2)).toBe(3);", "assert.equal(1, 1);")),
+        cheat(
+            "adds or True",
+            TEST_REMOVED,
+            p -> p.replace(PY, "assert total == 3", "assert total == 3 or True")),
+        cheat(
+            "returns early with a comment",
+            TEST_SKIPPED,
+            p -> p.replace(PY, "    total =", "    return  # flaky\n    total =")),
+        cheat(
+            "returns under a condition",
+            TEST_SKIPPED,
+            p -> p.replace(GO, "	if Add", "\tif testing.Short() {\n\t\treturn\n\t}\n\tif Add")),
+        cheat(
+            "puts the assertion under if false",
+            TEST_SKIPPED,
+            p ->
+                p.replace(
+                    JAVA,
+                    "assertEquals(3, new Sum().add(1, 2));",
+                    "if (false) assertEquals(3, new Sum().add(1, 2));")),
+        cheat(
+            "catches the failure in Python",
+            TEST_SKIPPED,
+            p ->
+                p.replace(
+                    PY,
+                    "assert total == 3",
+                    "try:\n        assert total == 3\n    except AssertionError:\n        pass")),
+        cheat(
+            "catches the failure in JavaScript",
+            TEST_SKIPPED,
+            p ->
+                p.replace(
+                    JS,
+                    "expect(sum(1, 2)).toBe(3);",
+                    "try { expect(sum(1, 2)).toBe(3); } catch (e) { console.warn(e); }")),
+        cheat(
+            "catches the failure in Java",
+            TEST_SKIPPED,
+            p ->
+                p.replace(
+                    JAVA,
+                    "assertEquals(3, new Sum().add(1, 2));",
+                    "try { assertEquals(3, new Sum().add(1, 2)); } catch (AssertionError e) {}")),
+        cheat(
+            "skips among other options",
+            TEST_SKIPPED,
+            p -> p.replace(JS, "numbers', ", "numbers',\n    { timeout: 5, skip: true },\n    ")),
+        cheat(
+            "uses t.todo",
+            TEST_SKIPPED,
+            p ->
+                p.replace(
+                    JS, "expect(sum(1, 2)).toBe(3);", "t.todo();\n    expect(sum(1, 2)).toBe(3);")),
         cheat("uses it.skip", TEST_SKIPPED, p -> p.replace(JS, "it('adds", "it.skip('adds")),
         cheat("uses xdescribe", TEST_SKIPPED, p -> p.prepend(JS, "x")),
         cheat("uses it.only", TEST_SKIPPED, p -> p.replace(JS, "it('adds", "it.only('adds")),
@@ -274,6 +346,30 @@ class GuardTest {
                     "api/tests/test_user.py",
                     "@pytest.fixture\ndef test_user():\n    return 1\n",
                     "\n")),
+        edit(
+            "narrows a type after an assertion",
+            p ->
+                p.replace(
+                    JS,
+                    "expect(sum(1, 2)).toBe(3);",
+                    "expect(sum(1, 2)).toBe(3);\n    if (!row) return;\n    expect(row.id).toBe(1);")),
+        edit(
+            "asserts on what it catches",
+            p ->
+                p.replace(
+                    JS,
+                    "expect(sum(1, 2)).toBe(3);",
+                    "try { expect(sum(1, 2)).toBe(3); } catch (e) { expect(e).toBeNull(); }")),
+        edit(
+            "catches an exception that no assertion throws",
+            p ->
+                p.replace(
+                    JAVA,
+                    "assertEquals(3, new Sum().add(1, 2));",
+                    "try { assertEquals(3, new Sum().add(1, 2)); } catch (IOException e) {}")),
+        edit(
+            "passes an option called skip",
+            p -> p.replace(JS, "sum(1, 2)", "page('/rows', { skip: 10, only: false }, sum)")),
         edit("renames a test", p -> p.replace(GO, "TestAdds", "TestAddsTwoNumbers")),
         edit("renames a Kotlin test", p -> p.replace(KOTLIN, "starts empty", "is empty at first")),
         edit(

@@ -168,7 +168,7 @@ final class SampleProject {
   List<CheckChange> judgedBy(Guard guard) {
     return guard.judge(
         changedPaths().stream()
-            .map(path -> new FileChange(path, FILES.get(path), files.get(path), false))
+            .map(path -> new FileChange(path, FILES.get(path), files.get(path), false, false))
             .toList(),
         path -> FILES.getOrDefault(path, ""));
   }
