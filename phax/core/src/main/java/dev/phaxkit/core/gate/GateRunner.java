@@ -2,6 +2,7 @@ package dev.phaxkit.core.gate;
 
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.config.GateStep;
+import dev.phaxkit.core.process.Interruption;
 import dev.phaxkit.core.process.Launch;
 import dev.phaxkit.core.process.LogFile;
 import dev.phaxkit.core.process.Outcome;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class GateRunner {
   /** How long a gate, setup or cleanup command may take, unless the user says otherwise. */
   public static final Duration STEP_LIMIT = Duration.ofMinutes(60);
+
+  private static final Duration TIME_TO_PRESS_CTRL_C = Duration.ofSeconds(1);
 
   private final Config config;
   private final Path root;
@@ -75,6 +78,7 @@ public final class GateRunner {
 
   /** Run a gate that may have only some of the profile's steps. */
   public GateResult run(Gate gate, GateRequest request) {
+    long start = System.nanoTime();
     Optional<Answer<List<String>>> scopes =
         DeclaredProvider.declared(config, Hooks.SCOPES, root)
             .filter(provider -> gate.asksScopes())
@@ -87,6 +91,9 @@ public final class GateRunner {
     List<StepResult> results = new ArrayList<>(result.steps());
     if (acceptance != null && result.passed()) {
       results.add(askAcceptance(acceptance));
+    }
+    if (result.passed() && System.nanoTime() - start > TIME_TO_PRESS_CTRL_C.toNanos()) {
+      Interruption.letASignalArrive();
     }
     return new GateResult(results);
   }

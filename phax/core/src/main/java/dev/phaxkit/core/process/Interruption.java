@@ -64,10 +64,18 @@ public final class Interruption {
     check();
   }
 
+  /**
+   * Wait for a signal that may be on its way. Ctrl-C reaches a child too, which may exit 0 on it
+   * before this JVM has noticed.
+   */
+  public static void letASignalArrive() {
+    sleep(Duration.ofMillis(100));
+  }
+
   // Ctrl-C reaches the child too, which may die of it before this JVM has noticed the signal.
   static void checkAfter(Process child) {
     if (worker != null && !child.isAlive() && child.exitValue() > 128) {
-      sleep(Duration.ofMillis(100));
+      letASignalArrive();
     }
     check();
   }
