@@ -39,6 +39,14 @@ class RunFinishIT {
   }
 
   @Test
+  void aStopForAnotherCauseListsWhatAcceptWouldTake() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+
+    assertThat(project.onTurn("echo lax >tsconfig.json; exit 1").run().exits(5).err())
+        .contains("- tsconfig.json: ", "--accept");
+  }
+
+  @Test
   void aPersonsChangeToACheckIsTheirs() throws IOException {
     SmallProject project = new SmallProject(temporary, "a.txt").stopAtGateOf(1);
     project.inWorktree(1, "echo lax >tsconfig.json");
@@ -55,6 +63,52 @@ class RunFinishIT {
     assertThat(project.run().exits(4).err())
         .contains("fails in a fresh checkout", "lacks these, which the worktree has: snapshot");
     assertThat(project.sh("git worktree list")).doesNotContain("fresh");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"rm .env, :", ":, rm .env"})
+  void theProofRunsThoughTheFileThatTheGateNeededIsGone(String atHandoff, String afterGate)
+      throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.box.write(".gitignore", ".env\n").commit();
+    project
+        .onGate("[ -e .env ] || exit 1; " + afterGate)
+        .onTurn("case $KIND in work) echo key >.env ;; handoff) " + atHandoff + " ;; esac");
+
+    assertThat(project.run().exits(4).err()).contains("fails in a fresh checkout");
+    assertThat(project.resume().exits(4).err()).contains("fails in a fresh checkout");
+  }
+
+  @Test
+  void aGateThatChangedAfterTheLastCommitIsStillRun() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt").onGate("[ $# = 0 ]");
+    project.onTurn("[ $KIND != handoff ] || exit 1").run().exits(5);
+    project.sh("echo '{\"gateProfiles\":{\"p\":[{\"command\":\"gate more\"}]}}' >phax.local.json");
+
+    assertThat(project.onTurn("").resume().exits(4).err()).contains("`gate more`");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a.py, 4", "*.tmp, 0"})
+  void anIgnoreRuleMayNotHideAChangedFileFromALinter(String rule, int exit) throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.box.write("api/a.py", "").commit();
+    project.onTurn("echo 'import os' >api/a.py; echo '" + rule + "' >api/.gitignore");
+
+    project.run().exits(exit);
+  }
+
+  @Test
+  void ignoredWorkOutlivesACleanAndAReset() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.box.write(".gitignore", "*.local\n").commit();
+    project.onTurn("mkdir -p notes; echo agent >notes/a.local").stopAtGateOf(1);
+    project.inWorktree(1, "echo mine >key.local");
+
+    assertThat(project.clean().exits(3).err()).contains("notes/", "key.local");
+    project.sh("phax reset-phase demo --yes");
+    assertThat(project.state("phase-01/ignored-01/notes/a.local")).hasContent("agent");
+    assertThat(project.state("phase-01/ignored-01/key.local")).hasContent("mine");
   }
 
   @Test
@@ -96,6 +150,14 @@ class RunFinishIT {
 
     project.run().ok();
     assertThat(project.box.outside("port")).doesNotExist();
+  }
+
+  @Test
+  void aStepThatExitsZeroOnASignalHasNotPassed() throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt");
+    project.onGate("sleep 1; kill -TERM \"$(cat \"$BOX/phax\")\"");
+
+    assertThat(project.box.sh("echo $$ >\"$BOX/phax\"; exec phax gate").exits(130).out()).isEmpty();
   }
 
   @Test

@@ -79,6 +79,10 @@ record FreshCheckout(Run run, PhaseState last, PhaseTree tree) {
     if (!config.setup().isEmpty() || !tree.worktree.isComplete()) {
       return true;
     }
+    // Since the gate passed, a file that it needed may have been deleted, or the config changed.
+    if (!last.passedOnTreeAlone.equals(run.gateCommands())) {
+      return true;
+    }
     Path root = tree.worktree.path();
     boolean terminalStepSawLess =
         config.gateSteps().stream().anyMatch(step -> step.firing() == GateStep.Firing.TERMINAL)

@@ -37,13 +37,15 @@ final class PhaseGate {
    * @param scan the worktree as the attempt left it
    * @param changedFiles the files of the commit that changed while it ran
    * @param lastLog the whole log of the last step that ran
+   * @param beganWithWorkAlone whether it found no ignored file and no by-product
    */
   record Attempt(
       GateResult result,
       Path folder,
       TreeScan scan,
       Set<String> changedFiles,
-      Optional<Path> lastLog) {}
+      Optional<Path> lastLog,
+      boolean beganWithWorkAlone) {}
 
   private final Run run;
   private final PhaseState state;
@@ -67,6 +69,7 @@ final class PhaseGate {
     acceptance.ifPresent(gate::acceptance);
     TreeScan before = tree.scan();
     Map<String, String> workBefore = tree.work(before);
+    boolean workAlone = before.ignored.isEmpty() && workBefore.size() == before.changes.size();
     Authors.Recording recording = tree.authors.begin(before, Authors.Source.GATE);
     GateResult steps = tree.folding(() -> gate.run(tree.request()));
     TreeScan scan = tree.scan();
@@ -78,7 +81,7 @@ final class PhaseGate {
     PhaseGuard guard = new PhaseGuard(run, state, tree);
     GateResult result = steps.guardedBy(guard.check(scan), guard::undo);
     Files.writeString(folder.resolve("result.md"), text(result, gate.lastLog()));
-    return new Attempt(result, folder, scan, changed, gate.lastLog());
+    return new Attempt(result, folder, scan, changed, gate.lastLog(), workAlone);
   }
 
   /** Write what a fix turn is told. */

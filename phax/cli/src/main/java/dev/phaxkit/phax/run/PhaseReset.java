@@ -4,6 +4,7 @@ import dev.phaxkit.core.ExitCode;
 import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.tree.Git;
 import dev.phaxkit.core.tree.OnlyCopies;
+import dev.phaxkit.core.tree.TreePaths;
 import dev.phaxkit.core.tree.TreeScan;
 import dev.phaxkit.core.tree.Worktree;
 import dev.phaxkit.phax.store.PhaseState;
@@ -45,6 +46,7 @@ final class PhaseReset {
       TreeScan scan = tree.scan();
       tree.staging(scan)
           .saveOn(ref, branch, "Attempt at " + phase.id + " of " + run.state().fullName(), scan);
+      moveOut(OnlyCopies.ignoredWork(scan, tree.authors), run, phase);
     } else {
       Optional<String> tip = run.repository().tip(branch);
       git.run("update-ref", ref, tip.orElse(phase.base));
@@ -64,6 +66,19 @@ final class PhaseReset {
     run.state().stopped = phase.id + " was reset";
     run.save();
     run.progress().line("To see it: git diff " + branch + " " + ref);
+  }
+
+  // Ignored files may hold secrets, so they are kept out of git.
+  private static void moveOut(List<String> ignored, Run run, PhaseState phase) throws IOException {
+    if (ignored.isEmpty()) {
+      return;
+    }
+    Path folder = run.folder().newAttempt(phase.id, "ignored");
+    for (String path : ignored) {
+      Files.createDirectories(folder.resolve(path).resolve("..").normalize());
+      Files.move(run.worktree(phase).path().resolve(path), folder.resolve(path));
+    }
+    run.progress().line("Moved what git ignores to " + folder + ": " + TreePaths.some(ignored));
   }
 
   private static String refPrefix(RunState run, PhaseState phase) {

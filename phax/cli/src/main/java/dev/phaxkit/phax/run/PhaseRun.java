@@ -265,6 +265,12 @@ final class PhaseRun {
       state.feedback = GateRenderer.pendingSection(result.pending());
       state.review = result.review();
       tree.stage(attempt.scan());
+      state.passedOnTreeAlone =
+          run.isLast(state)
+                  && attempt.beganWithWorkAlone()
+                  && worktree.uncommittedEntries().isEmpty()
+              ? run.gateCommands()
+              : List.of();
       return Next.is(PhaseStep.COMMIT);
     }
     state.history.add(RunRenderer.failure(result));

@@ -11,6 +11,7 @@ import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.BranchKeeper;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.MergedBase;
+import dev.phaxkit.core.tree.OnlyCopies;
 import dev.phaxkit.core.tree.Staging;
 import dev.phaxkit.core.tree.Stash;
 import dev.phaxkit.core.tree.TreePaths;
@@ -33,15 +34,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 
 /** One phase's worktree, with the run's own facts filled in for the classes of the tree package. */
 final class PhaseTree {
-  /** What an agent leaves by running the tests. It is not worth a warning. */
-  private static final Pattern BUILD_OUTPUT =
-      Pattern.compile(
-          "(?:^|/)(?:__pycache__|\\.\\w*_?cache|node_modules|\\.venv|target|\\.gradle|coverage|[^/]*\\.egg-info)/|^(?:build|dist)/|\\.(?:pyc|tsbuildinfo|log|coverage|eslintcache)$");
-
   final Worktree worktree;
   final Authors authors;
   final BranchKeeper branch;
@@ -189,10 +184,7 @@ final class PhaseTree {
   }
 
   void noteIgnoredWork(TreeScan scan) throws IOException {
-    state.ignoredWork =
-        authors.ignoredWorkIn(scan).stream()
-            .filter(path -> !BUILD_OUTPUT.matcher(path).find())
-            .toList();
+    state.ignoredWork = OnlyCopies.ignoredWork(scan, authors);
   }
 
   // Tidying follows a failure too: left until a resume, the agent's doings would pass for a

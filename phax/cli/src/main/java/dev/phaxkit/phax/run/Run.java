@@ -131,4 +131,8 @@ record Run(
     }
     return files;
   }
+
+  List<String> gateCommands() {
+    return config.gateSteps().stream().map(step -> step.command().text()).toList();
+  }
 }

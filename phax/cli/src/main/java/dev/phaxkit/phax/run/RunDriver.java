@@ -74,6 +74,7 @@ record RunDriver(Run run) {
     } catch (UncheckedIOException e) {
       details.add("That could not be saved, so the run will be listed as interrupted.");
     }
+    state.current().ifPresent(phase -> addCheckChanges(phase, details));
     try {
       run.writeReview();
       details.addAll(RunEnding.costAndReview(run.folder(), state));
@@ -86,6 +87,18 @@ record RunDriver(Run run) {
             + state.resumeCommand()
             + run.options().flagsToGoOn(state.usage().dollars()));
     return new PhaxException(cause.exitCode(), cause.reason(), details);
+  }
+
+  // Whatever the cause of the stop, --accept would take these, so a person must see them.
+  private void addCheckChanges(PhaseState phase, List<String> details) {
+    if (phase.checkChanges.isEmpty()) {
+      return;
+    }
+    PhaseGuard guard = new PhaseGuard(run, phase, new PhaseTree(run, phase));
+    if (!details.containsAll(guard.advice())) {
+      guard.failing().forEach(change -> details.add("- " + change.text()));
+      details.addAll(guard.advice());
+    }
   }
 
   private void addPlaces(PhaseState phase, List<String> details) {

@@ -35,6 +35,9 @@ public final class PhaseState {
   /** The id of the tree that its gate last passed. */
   public @Nullable String gatedTree;
 
+  /** The commands of that gate, if the worktree then held nothing but that tree. Else empty. */
+  public List<String> passedOnTreeAlone = List.of();
+
   /** A commit that an agent took off the branch, and that a resume merges back in. */
   public @Nullable String dropped;
 
@@ -120,6 +123,7 @@ public final class PhaseState {
     turnsBeforeRestart = turnsSoFar;
     commit = null;
     gatedTree = null;
+    passedOnTreeAlone = List.of();
     setup = List.of();
     setupDone = 0;
     deniedWrites = List.of();
@@ -167,6 +171,7 @@ public final class PhaseState {
     phase.protectedAtStop =
         fields.find("protectedAtStop").map(node -> node.orNull(PhaseState::snapshot)).orElse(null);
     // Format version 2 has none of the rest.
+    phase.passedOnTreeAlone = texts(fields, "passedOnTreeAlone");
     phase.leftOut = texts(fields, "leftOut");
     phase.ignoredWork = texts(fields, "ignoredWork");
     phase.remarks.addAll(texts(fields, "remarks"));
@@ -222,6 +227,7 @@ public final class PhaseState {
         Json.object(
             "history", history, "usage", usage.json(), "sessionUsage", sessionUsage.json()));
     json.putAll(Json.object("seconds", time.toSeconds(), "holds", holds));
+    json.put("passedOnTreeAlone", passedOnTreeAlone);
     json.put("checkChanges", Json.array(checkChanges, CheckChange::json));
     json.put("acceptedChanges", Json.array(acceptedChanges, CheckChange::json));
     return json;

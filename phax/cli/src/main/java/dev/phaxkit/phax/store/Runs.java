@@ -10,6 +10,8 @@ import dev.phaxkit.core.plan.Plan;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.OnlyCopies;
 import dev.phaxkit.core.tree.Repository;
+import dev.phaxkit.core.tree.TreeScan;
+import dev.phaxkit.core.tree.WatchedPaths;
 import dev.phaxkit.core.tree.Workspace;
 import dev.phaxkit.core.tree.Worktree;
 import dev.phaxkit.schemas.internal.Disk;
@@ -116,20 +118,10 @@ public final class Runs {
       List<String> losses = new ArrayList<>();
       if (record != null && Files.isRegularFile(worktree.resolve(".git"))) {
         losses.addAll(OnlyCopies.files(worktree, named, folder.authors(id), workspace.root()));
+        losses.addAll(ignoredLosses(folder, id, state, named));
       } else if (!Disk.list(worktree).isEmpty()) {
         losses.add("every file: it is no longer a git worktree, so none is known to be saved");
       }
-      // Once a run has finished, its proof has shown that the branch needs none of these.
-      state.stream()
-          .filter(run -> run.current().isPresent())
-          .flatMap(run -> run.phases.stream())
-          .filter(phase -> phase.id.equals(id))
-          .flatMap(phase -> phase.ignoredWork.stream())
-          .filter(path -> Files.exists(worktree.resolve(path)) && !named.contains(path))
-          .forEach(
-              path ->
-                  losses.add(
-                      Text.escapeControls(path) + ": ignored by git, and the branch may need it"));
       if (record != null) {
         losses.addAll(OnlyCopies.history(record, workspace.root()));
       }
@@ -150,6 +142,29 @@ public final class Runs {
           "the run holds uncommitted work that exists nowhere else: save it, or pass --force to lose it",
           lines);
     }
+  }
+
+  // Once a run has finished, its proof has shown that the branch needs no ignored file.
+  private static List<String> ignoredLosses(
+      RunFolder folder, String id, Optional<RunState> state, List<String> named)
+      throws IOException {
+    if (state.flatMap(RunState::current).isEmpty()) {
+      return List.of();
+    }
+    Path worktree = folder.worktree(id);
+    Set<String> paths = new TreeSet<>();
+    // The state is as old as the last stop. An older format did not record who wrote ignored files.
+    if (state.get().version == RunState.VERSION && state.get().current().get().id.equals(id)) {
+      TreeScan scan = TreeScan.ofWorktree(worktree, named, WatchedPaths.NONE);
+      paths.addAll(OnlyCopies.ignoredWork(scan, folder.authors(id)));
+    }
+    state.get().phases.stream()
+        .filter(phase -> phase.id.equals(id))
+        .forEach(phase -> paths.addAll(phase.ignoredWork));
+    return paths.stream()
+        .filter(path -> Files.exists(worktree.resolve(path)) && !named.contains(path))
+        .map(path -> Text.escapeControls(path) + ": ignored by git, and the branch may need it")
+        .toList();
   }
 
   private static <T> Optional<T> unlessDamaged(Supplier<T> reader) {

@@ -103,20 +103,24 @@ public final class Authors {
   }
 
   /**
-   * List the ignored files that are not recorded, and so were written by the agent. A folder that
-   * holds nothing else is one entry.
+   * List the ignored files that the agent or a person wrote. A folder that holds nothing else is
+   * one entry.
    */
   public List<String> ignoredWorkIn(TreeScan scan) throws IOException {
     List<String> work = new ArrayList<>();
     for (String entry : scan.ignored) {
-      if (whoIgnored(entry).isEmpty()) {
+      if (isIgnoredWork(entry)) {
         boolean isShared =
             entry.endsWith("/") && !ignored.subMap(entry, entry + Character.MAX_VALUE).isEmpty();
         (isShared ? scan.ignoredFilesIn(entry) : List.of(entry))
-            .stream().filter(path -> whoIgnored(path).isEmpty()).forEach(work::add);
+            .stream().filter(this::isIgnoredWork).forEach(work::add);
       }
     }
     return work;
+  }
+
+  private boolean isIgnoredWork(String path) {
+    return whoIgnored(path).orElse(Source.PERSON) == Source.PERSON;
   }
 
   /** Tell whether setup wrote a path while git ignored it. */

@@ -10,10 +10,23 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Find the files and commits that exist only in a worktree, and would be deleted with it. */
 public final class OnlyCopies {
+  /** What running the tests or opening an editor leaves. It is not worth a warning. */
+  private static final Pattern BUILD_OUTPUT =
+      Pattern.compile(
+          "(?:^|/)(?:__pycache__|\\.\\w*_?cache|node_modules|\\.venv|target|\\.gradle|\\.idea|coverage|[^/]*\\.egg-info)/|^(?:build|dist)/|\\.(?:pyc|tsbuildinfo|log|coverage|eslintcache|DS_Store)$");
+
   private OnlyCopies() {}
+
+  /** List the ignored files that the agent or a person wrote, apart from a build's output. */
+  public static List<String> ignoredWork(TreeScan scan, Authors authors) throws IOException {
+    return authors.ignoredWorkIn(scan).stream()
+        .filter(path -> !BUILD_OUTPUT.matcher(path).find())
+        .toList();
+  }
 
   /**
    * List the files, a line for each. What setup or cleanup made is not listed, since those commands

@@ -58,14 +58,14 @@ class AuthorsTest {
   }
 
   @Test
-  void theIgnoredFilesThatNoStepWroteAreTheAgents() throws IOException {
+  void theIgnoredFilesThatNoStepWroteAreWork() throws IOException {
     TestWorktree tree = new TestWorktree(temporary, "printf 'lib/\\nout/\\nmine\\n' >.gitignore");
     tree.step(Authors.Source.SETUP, "mkdir lib; touch lib/installed");
     tree.sh("touch lib/helper");
     tree.step(Authors.Source.GATE, "mkdir out; touch out/report");
     tree.person("touch mine");
 
-    assertThat(tree.authors.ignoredWorkIn(tree.scan())).containsExactly("lib/helper");
+    assertThat(tree.authors.ignoredWorkIn(tree.scan())).containsExactly("lib/helper", "mine");
   }
 
   @Test
