@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A tool that checks a project, and the flags with which it ends by itself, edits nothing and can
@@ -168,11 +169,15 @@ record KnownTool(
           of(TYPES, "svelte-check|astro check|tsd", "", ""),
           of(TEST, "mocha|ava|tap|uvu|jasmine|bun test|(?:node|tsx)(?: \\S+)* --test", "-w", ""));
 
+  /** The start of each tool's command, in the order of {@link #ALL}. */
+  private static final List<Pattern> STARTS =
+      ALL.stream().map(tool -> Pattern.compile("(?:" + tool.name + ")(?: |$)")).toList();
+
   /** Return the tool that a command starts. It must have no launcher or folder before its name. */
   static Optional<KnownTool> startedBy(String command) {
-    return ALL.stream()
-        .filter(
-            tool -> Pattern.compile("(?:" + tool.name + ")(?: |$)").matcher(command).lookingAt())
+    return IntStream.range(0, ALL.size())
+        .filter(i -> STARTS.get(i).matcher(command).lookingAt())
+        .mapToObj(ALL::get)
         .findFirst();
   }
 

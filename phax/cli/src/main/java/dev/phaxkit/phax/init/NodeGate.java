@@ -343,13 +343,15 @@ final class NodeGate {
 
   /** Without the flat config, ESLint reads only the .js files of a folder. */
   private static String extensions(NodePackage user) {
+    if (user.folder().matching("eslint\\.config\\..*").isPresent()) {
+      return "";
+    }
+    List<String> sources = user.project().sources();
     String others =
         Stream.of(".jsx", ".cjs", ".mjs", ".ts", ".tsx")
-            .filter(each -> user.project().sources().stream().anyMatch(file -> file.endsWith(each)))
+            .filter(each -> sources.stream().anyMatch(file -> file.endsWith(each)))
             .collect(joining(","));
-    return others.isEmpty() || user.folder().matching("eslint\\.config\\..*").isPresent()
-        ? ""
-        : " --ext .js," + others;
+    return others.isEmpty() ? "" : " --ext .js," + others;
   }
 
   private void addConfigured(
