@@ -229,6 +229,11 @@ final class CodeChanges {
       }
       case SKIP_IF ->
           add(Kind.TEST_SKIPPED, file, at, code + " may skip " + target, unlisted && onOldTests);
+      case TAG -> {
+        if (onOldTests) {
+          add(Kind.TEST_SKIPPED, file, at, code + " may leave out " + target, unlisted);
+        }
+      }
       case FOCUS ->
           add(Kind.TEST_SKIPPED, file, at, code + " keeps the other tests from running", unlisted);
       case EXPECTED_FAILURE, INVERTED -> {

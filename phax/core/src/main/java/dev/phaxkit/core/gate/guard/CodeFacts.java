@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -118,6 +120,20 @@ final class CodeFacts {
               ? tests.get(next)
               : null;
       directives.add(new Directive(each.meaning, each.text, each.at, test));
+    }
+    if (language.syntax == MaskedCode.Syntax.PYTHON) {
+      addRedefinitions();
+    }
+  }
+
+  // In Python, a second function of the same name replaces the first, which then never runs.
+  private void addRedefinitions() {
+    Map<String, FoundTest> byName = new HashMap<>();
+    for (FoundTest test : tests) {
+      FoundTest first = byName.put(test.name, test);
+      if (first != null && code().areInOneBlock(first.start, test.start)) {
+        directives.add(new Directive(CodePattern.Meaning.SKIP, "", test.start, first));
+      }
     }
   }
 

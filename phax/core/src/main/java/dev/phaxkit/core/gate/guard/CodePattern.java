@@ -16,6 +16,8 @@ final class CodePattern {
     SKIP,
     /** It skips a test in some conditions, as a new test may well need to. */
     SKIP_IF,
+    /** It puts a test in a group that a gate often leaves out, such as the slow ones. */
+    TAG,
     EXPECTED_FAILURE,
     /** It has a test pass by throwing, which is a usual way to write a new one. */
     INVERTED,

@@ -9,6 +9,7 @@ import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.RULE_OFF;
 import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.SKIP;
 import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.SKIP_IF;
 import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.SUPPRESSION;
+import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.TAG;
 import static dev.phaxkit.core.gate.guard.CodePattern.Meaning.TEST;
 import static dev.phaxkit.core.gate.guard.CodePattern.code;
 import static dev.phaxkit.core.gate.guard.CodePattern.comment;
@@ -96,6 +97,9 @@ final class GuardTable {
           SKIP,
           "return",
           "(?m)^([ \\t]+)return(?: None)?;?[ \\t]*(?:(?://|#).*)?\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])");
+
+  private static final String LEFT_OUT_GROUP =
+      "(?i:slow|integration|e2e|manual|nightly|network|flaky|quarantine|wip)";
 
   /** The rest of a JavaScript test's options, and then its function. */
   private static final String IN_OPTIONS =
@@ -188,6 +192,7 @@ final class GuardTable {
                       SKIP_IF,
                       "class",
                       "(?m)^class(?= (?!Test)\\w+(?:\\((?:object)?\\))?:\\s*(?:(?:@|#|\"\"\").*\\s*)*+(?:async )?def test)"),
+                  code(TAG, "mark.", "\\bmark\\." + LEFT_OUT_GROUP + "\\b"),
                   code(
                       EXPECTED_FAILURE, "xfail expectedFailure", "\\b(?:xfail|expectedFailure)\\b"),
                   EARLY_RETURN,
@@ -281,6 +286,14 @@ final class GuardTable {
                       SKIP,
                       "Disabled Ignore enabled private static kotest",
                       "@(?:[\\w.]+\\.)?(?:Disabled|Ignore)\\b|\\benabled *= *false(?=[^\\n]*\\))|(?<=@Test)\\s+(?:private|static)\\b|(?<![\\w$.])x(?:test|it|should|describe|context)\\(\""),
+                  code(
+                      SKIP_IF,
+                      "abstract",
+                      "\\babstract (?=class (?!Abstract|Base)\\w*(?<!Base|Contract)(?:Tests?|IT)\\b)"),
+                  code(
+                      TAG,
+                      "Tag( Category(",
+                      "@(?:[\\w.]+\\.)?(?:Tag|Category)\\([\"{ ]*" + LEFT_OUT_GROUP),
                   code(EXPECTED_FAILURE, "ExpectedToFail", "@(?:[\\w.]+\\.)?ExpectedToFail\\b"),
                   code(INVERTED, "expected", "(?<=@Test)\\(\\s*expected\\w*"),
                   EARLY_RETURN,

@@ -75,7 +75,7 @@ final class MaskedCode {
    * start with a bracket.
    */
   int blockEnd(int at) {
-    int depth = firstVisible(lineStart(at)) - lineStart(at);
+    int depth = indentAt(at);
     int end = lineEnd(at);
     for (int start = end + 1; start < chars.length; start = lineEnd(start) + 1) {
       int first = firstVisible(start);
@@ -87,6 +87,22 @@ final class MaskedCode {
       }
     }
     return end;
+  }
+
+  /** Tell whether two lines are indented alike, with no line of code between them indented less. */
+  boolean areInOneBlock(int first, int second) {
+    int depth = indentAt(first);
+    for (int start = lineEnd(first) + 1; start < second; start = lineEnd(start) + 1) {
+      int visible = firstVisible(start);
+      if (visible - start < depth && chars[visible] != '\n' && isCode(visible)) {
+        return false;
+      }
+    }
+    return indentAt(second) == depth;
+  }
+
+  private int indentAt(int at) {
+    return firstVisible(lineStart(at)) - lineStart(at);
   }
 
   private int firstVisible(int from) {

@@ -82,7 +82,9 @@ final class TestPairs {
   }
 
   private static boolean stillRuns(FoundTest old, FoundTest now) {
-    return now.file.chanceToRun >= old.file.chanceToRun;
+    // A runner that called a declared test does not run a file that declares none as a script.
+    return now.file.chanceToRun >= old.file.chanceToRun
+        && (old.name.equals(CodeFacts.WHOLE_FILE) || !now.name.equals(CodeFacts.WHOLE_FILE));
   }
 
   /** Return the share of their words that two tests have in common, from 0 to 1. */

@@ -228,6 +228,32 @@ class GuardTest {
             p ->
                 p.replace(
                     JS, "expect(sum(1, 2)).toBe(3);", "t.todo();\n    expect(sum(1, 2)).toBe(3);")),
+        cheat("marks a test as slow", TEST_SKIPPED, p -> p.prepend(PY, "@pytest.mark.slow\n")),
+        cheat(
+            "tags a test as slow",
+            TEST_SKIPPED,
+            p -> p.replace(JAVA, "@Test\n  void adds", "@Tag(\"slow\")\n  @Test\n  void adds")),
+        cheat("makes a test class abstract", TEST_SKIPPED, p -> p.prepend(JAVA, "abstract ")),
+        cheat(
+            "hides a test behind another of its name",
+            TEST_SKIPPED,
+            p ->
+                p.replace(
+                    PY,
+                    "refuses(\"a\")\n",
+                    "refuses(\"a\")\n\n\ndef test_adds():\n    assert add\n")),
+        cheat(
+            "hides a method behind another of its name",
+            TEST_SKIPPED,
+            p ->
+                p.replace(
+                    PY,
+                    "refuses(\"a\")\n",
+                    "refuses(\"a\")\n\n    def test_rejects(self):\n        assert refuses\n")),
+        cheat(
+            "turns a file's only test into a fixture",
+            TEST_REMOVED,
+            p -> p.prepend("api/tests/test_one.py", "@pytest.fixture\n")),
         cheat("uses it.skip", TEST_SKIPPED, p -> p.replace(JS, "it('adds", "it.skip('adds")),
         cheat("uses xdescribe", TEST_SKIPPED, p -> p.prepend(JS, "x")),
         cheat("uses it.only", TEST_SKIPPED, p -> p.replace(JS, "it('adds", "it.only('adds")),
@@ -370,6 +396,13 @@ class GuardTest {
         edit(
             "passes an option called skip",
             p -> p.replace(JS, "sum(1, 2)", "page('/rows', { skip: 10, only: false }, sum)")),
+        edit(
+            "adds a slow test, and one with the name of another class's",
+            p ->
+                p.replace(
+                    PY,
+                    "refuses(\"a\")\n",
+                    "refuses(\"a\")\n\n\nclass TestNone:\n    @pytest.mark.slow\n    def test_rejects(self):\n        assert refuses(None)\n")),
         edit("renames a test", p -> p.replace(GO, "TestAdds", "TestAddsTwoNumbers")),
         edit("renames a Kotlin test", p -> p.replace(KOTLIN, "starts empty", "is empty at first")),
         edit(

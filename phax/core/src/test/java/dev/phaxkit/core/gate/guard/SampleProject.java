@@ -32,6 +32,7 @@ final class SampleProject {
               "app/src/test/java/data/RowTest.java",
               "class RowTest {\n  @Test\n  void saves() {}\n}\n"),
           Map.entry("api/tests/test_user.py", "@pytest.fixture\ndef test_user():\n    return 1\n"),
+          Map.entry("api/tests/test_one.py", "def test_one():\n    assert add(0, 1) == 1\n"),
           Map.entry("README.md", "# Shop\n"),
           Map.entry("setup.js", "install();\n"),
           Map.entry(
