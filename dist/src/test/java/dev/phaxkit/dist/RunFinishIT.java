@@ -109,6 +109,9 @@ class RunFinishIT {
     project.sh("phax reset-phase demo --yes");
     assertThat(project.state("phase-01/ignored-01/notes/a.local")).hasContent("agent");
     assertThat(project.state("phase-01/ignored-01/key.local")).hasContent("mine");
+    assertThat(project.clean().exits(3).err()).contains("ignored-01", "reset-phase saved");
+    project.sh("mv " + Sandbox.quote(project.state("phase-01/ignored-01")) + " ../kept");
+    project.clean().ok();
   }
 
   @Test

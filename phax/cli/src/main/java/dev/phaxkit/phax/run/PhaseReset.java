@@ -73,7 +73,7 @@ final class PhaseReset {
     if (ignored.isEmpty()) {
       return;
     }
-    Path folder = run.folder().newAttempt(phase.id, "ignored");
+    Path folder = run.folder().newSavedFolder(phase.id);
     for (String path : ignored) {
       Files.createDirectories(folder.resolve(path).resolve("..").normalize());
       Files.move(run.worktree(phase).path().resolve(path), folder.resolve(path));

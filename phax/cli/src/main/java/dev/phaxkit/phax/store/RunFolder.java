@@ -13,12 +13,15 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Everything that one run keeps on disk. */
 public record RunFolder(Path path) {
+  private static final String SAVED = "ignored";
+
   public Path stateFile() {
     return path.resolve("run.json");
   }
@@ -121,6 +124,22 @@ public record RunFolder(Path path) {
 
   public Optional<Path> latestAttempt(String phaseId, String kind) throws IOException {
     return Optional.of(attempt(phaseId, kind, attempts(phaseId, kind))).filter(Files::isDirectory);
+  }
+
+  /** Create a folder for the ignored files that a reset takes out of a phase's worktree. */
+  public Path newSavedFolder(String phaseId) throws IOException {
+    return newAttempt(phaseId, SAVED);
+  }
+
+  /** List those folders, of every phase. */
+  public List<Path> savedFolders() throws IOException {
+    List<Path> folders = new ArrayList<>();
+    for (Path phase : Disk.list(path)) {
+      Disk.list(phase).stream()
+          .filter(entry -> entry.getFileName().toString().startsWith(SAVED + "-"))
+          .forEach(folders::add);
+    }
+    return folders;
   }
 
   private Path attempt(String phaseId, String kind, int number) {

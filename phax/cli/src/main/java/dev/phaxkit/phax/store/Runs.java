@@ -133,6 +133,12 @@ public final class Runs {
         }
       }
     }
+    for (Path saved : folder.savedFolders()) {
+      if (!Disk.list(saved).isEmpty()) {
+        lines.add("In " + saved + ":");
+        lines.add("- the ignored files that reset-phase saved");
+      }
+    }
     if (plan.isEmpty() && !worktrees.isEmpty()) {
       lines.add("The run's plan cannot be read, so ignored files that it names may be there too.");
     }
