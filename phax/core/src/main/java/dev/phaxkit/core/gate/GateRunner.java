@@ -32,8 +32,6 @@ public final class GateRunner {
   /** How long a gate, setup or cleanup command may take, unless the user says otherwise. */
   public static final Duration STEP_LIMIT = Duration.ofMinutes(60);
 
-  private static final Duration TIME_TO_PRESS_CTRL_C = Duration.ofSeconds(1);
-
   private final Config config;
   private final Path root;
   private @Nullable Path logs;
@@ -92,8 +90,8 @@ public final class GateRunner {
     if (acceptance != null && result.passed()) {
       results.add(askAcceptance(acceptance));
     }
-    if (result.passed() && System.nanoTime() - start > TIME_TO_PRESS_CTRL_C.toNanos()) {
-      Interruption.letASignalArrive();
+    if (result.passed()) {
+      Interruption.letASignalArriveAfter(Duration.ofNanos(System.nanoTime() - start));
     }
     return new GateResult(results);
   }

@@ -18,6 +18,7 @@ public final class Interruption {
   }
 
   private static final Duration TIME_TO_TIDY_UP = Duration.ofSeconds(20);
+  private static final Duration TIME_FOR_A_SIGNAL = Duration.ofMillis(100);
   private static final AtomicBoolean PENDING = new AtomicBoolean();
   private static volatile @Nullable Thread worker;
 
@@ -59,7 +60,7 @@ public final class Interruption {
     Instant end = Instant.now().plus(duration);
     while (Instant.now().isBefore(end)) {
       check();
-      LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+      LockSupport.parkNanos(shorter(duration, Duration.ofMillis(20)).toNanos());
     }
     check();
   }
@@ -67,16 +68,23 @@ public final class Interruption {
   /**
    * Wait for a signal that may be on its way. Ctrl-C reaches a child too, which may exit 0 on it
    * before this JVM has noticed.
+   *
+   * @param work how long the children ran. The wait is at most a tenth of that, so that work which
+   *     ends before a person could react stays quick
    */
-  public static void letASignalArrive() {
-    sleep(Duration.ofMillis(100));
+  public static void letASignalArriveAfter(Duration work) {
+    sleep(shorter(work.dividedBy(10), TIME_FOR_A_SIGNAL));
   }
 
   // Ctrl-C reaches the child too, which may die of it before this JVM has noticed the signal.
   static void checkAfter(Process child) {
     if (worker != null && !child.isAlive() && child.exitValue() > 128) {
-      letASignalArrive();
+      sleep(TIME_FOR_A_SIGNAL);
     }
     check();
+  }
+
+  private static Duration shorter(Duration one, Duration other) {
+    return one.compareTo(other) < 0 ? one : other;
   }
 }
