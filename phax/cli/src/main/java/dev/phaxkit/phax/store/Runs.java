@@ -117,8 +117,9 @@ public final class Runs {
       Path record = records.get(id);
       List<String> losses = new ArrayList<>();
       if (record != null && Files.isRegularFile(worktree.resolve(".git"))) {
-        losses.addAll(OnlyCopies.files(worktree, named, folder.authors(id), workspace.root()));
-        losses.addAll(ignoredLosses(folder, id, state, named));
+        TreeScan scan = TreeScan.ofWorktree(worktree, named, WatchedPaths.NONE);
+        losses.addAll(OnlyCopies.files(scan, named, folder.authors(id), workspace.root()));
+        losses.addAll(ignoredLosses(folder, id, scan, state, named));
       } else if (!Disk.list(worktree).isEmpty()) {
         losses.add("every file: it is no longer a git worktree, so none is known to be saved");
       }
@@ -152,7 +153,7 @@ public final class Runs {
 
   // Once a run has finished, its proof has shown that the branch needs no ignored file.
   private static List<String> ignoredLosses(
-      RunFolder folder, String id, Optional<RunState> state, List<String> named)
+      RunFolder folder, String id, TreeScan scan, Optional<RunState> state, List<String> named)
       throws IOException {
     if (state.flatMap(RunState::current).isEmpty()) {
       return List.of();
@@ -161,7 +162,6 @@ public final class Runs {
     Set<String> paths = new TreeSet<>();
     // The state is as old as the last stop. An older format did not record who wrote ignored files.
     if (state.get().version == RunState.VERSION && state.get().current().get().id.equals(id)) {
-      TreeScan scan = TreeScan.ofWorktree(worktree, named, WatchedPaths.NONE);
       paths.addAll(OnlyCopies.ignoredWork(scan, folder.authors(id)));
     }
     state.get().phases.stream()

@@ -32,11 +32,10 @@ public final class OnlyCopies {
    * List the files, a line for each. What setup or cleanup made is not listed, since those commands
    * can make it again.
    *
-   * @param named the files of the plan, which count even if git ignores them
+   * @param named the files of the plan, which the scan was given. They count even if ignored
    */
   public static List<String> files(
-      Path root, Collection<String> named, Authors authors, Path checkout) throws IOException {
-    TreeScan scan = TreeScan.ofWorktree(root, named, WatchedPaths.NONE);
+      TreeScan scan, Collection<String> named, Authors authors, Path checkout) throws IOException {
     List<String> losses = new ArrayList<>();
     for (Map.Entry<String, TreeScan.Kind> change : scan.changes.entrySet()) {
       String path = change.getKey();

@@ -98,7 +98,12 @@ final class TestWorktree {
 
   List<String> onlyCopies() throws IOException {
     List<String> losses =
-        new ArrayList<>(OnlyCopies.files(worktree.path(), planned, authors, checkout));
+        new ArrayList<>(
+            OnlyCopies.files(
+                TreeScan.ofWorktree(worktree.path(), planned, WatchedPaths.NONE),
+                planned,
+                authors,
+                checkout));
     losses.addAll(OnlyCopies.history(worktree.gitDirectory(), checkout));
     return losses;
   }
