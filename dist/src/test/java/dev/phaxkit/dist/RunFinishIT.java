@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** "Finished" means that the branch passes the checks that the user wrote. */
 @Tag("slow")
@@ -24,6 +25,23 @@ class RunFinishIT {
 
     assertThat(project.run().ok().out()).contains("Nothing was flagged");
     assertThat(project.changedOn(SmallProject.FIRST)).containsExactly("a.txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "'brief':{'command':'false'},"})
+  void aStepThatChecksEveryFileMeetsNoneOfPhaxsThatAFormatterKnows(String brief)
+      throws IOException {
+    SmallProject project = new SmallProject(temporary, "a.txt").config(brief);
+    String formatter = "! ls .phax-context | grep -E '[.](json|md)$' || exit 1";
+    project.box.write(".gitignore", ".env\n").commit();
+    project.onTurn("[ $KIND != work ] || touch .env").onGate(formatter + "; test -e .env");
+
+    assertThat(project.run().exits(4).err()).contains("fails in a fresh checkout");
+    project.inWorktree(1, "git add --force .env; echo more >>a.txt");
+    project.resume().ok();
+
+    assertThat(project.turns()).containsExactly("phase-01 work", "phase-01 handoff");
+    assertThat(project.state("review-handoff.md")).content().contains("Notes.");
   }
 
   @Test

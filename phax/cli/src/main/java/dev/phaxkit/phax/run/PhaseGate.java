@@ -60,6 +60,7 @@ final class PhaseGate {
   /** Make one attempt. */
   Attempt attempt() throws IOException {
     Optional<AcceptanceRequest> acceptance = acceptanceRequest();
+    removeSavedHandoff();
     Path folder = run.folder().newAttempt(state.id, "gate");
     GateRunner gate =
         new GateRunner(run.config(), tree.worktree.path())
@@ -82,6 +83,15 @@ final class PhaseGate {
     GateResult result = steps.guardedBy(guard.check(scan), guard::undo);
     Files.writeString(folder.resolve("result.md"), text(result, gate.lastLog()));
     return new Attempt(result, folder, scan, changed, gate.lastLog(), workAlone);
+  }
+
+  // The gate may run again after the handoff, and a step that checks all Markdown would check that.
+  private void removeSavedHandoff() throws IOException {
+    Path saved = run.folder().handoff(state.id);
+    Path note = tree.worktree.path().resolve(Prompts.HANDOFF_FILE);
+    if (Files.exists(saved) && Files.isRegularFile(note) && Files.mismatch(saved, note) < 0) {
+      Files.delete(note);
+    }
   }
 
   /** Write what a fix turn is told. */

@@ -22,6 +22,7 @@ import dev.phaxkit.phax.review.RunRenderer;
 import dev.phaxkit.phax.store.PhaseState;
 import dev.phaxkit.phax.store.PhaseStep;
 import dev.phaxkit.schemas.gate.GateRequest;
+import dev.phaxkit.schemas.internal.hook.Hooks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -151,6 +152,9 @@ final class PhaseTree {
 
   /** Run an agent's turn, and then undo what it did to the stash and the branch. */
   <T> T duringTurn(IoAction<T> turn) throws IOException {
+    if (run.config().hook(Hooks.BRIEF).isPresent()) {
+      worktree.leaveBriefRequest(request());
+    }
     Stash stash = new Stash(worktree);
     String refs = "refs/phax/stashes/" + run.state().name + "/" + state.id;
     return folding(

@@ -3,10 +3,8 @@ package dev.phaxkit.core.tree;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.phaxkit.core.PhaxException;
-import dev.phaxkit.schemas.brief.BriefRequest;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.internal.Disk;
-import dev.phaxkit.schemas.internal.format.BriefFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -111,7 +109,13 @@ public record Worktree(Repository repository, Path path) {
     }
     // This hides the folder from git without changing the repository's own ignore rules.
     leave(".gitignore", "*\n".getBytes(UTF_8));
-    leave(PhaseContext.REQUEST, BriefFormat.REQUEST.encode(new BriefRequest(phase, List.of())));
+    leave(PhaseContext.REQUEST, PhaseContext.encode(phase));
+    Disk.deleteTree(context.resolve(PhaseContext.BRIEF_REQUEST));
+  }
+
+  /** Leave the request where upstream keeps it too, until the next {@link #mark}. */
+  public void leaveBriefRequest(GateRequest phase) throws IOException {
+    leave(PhaseContext.BRIEF_REQUEST, PhaseContext.encode(phase));
   }
 
   /**

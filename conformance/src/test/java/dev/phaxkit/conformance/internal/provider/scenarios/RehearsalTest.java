@@ -74,7 +74,7 @@ class RehearsalTest {
     repository.check("*/rehearsal scenario/*/findings").exits(0);
 
     assertThat(Files.readAllLines(seen))
-        .containsOnlyOnce("edited", "brief-request.json")
+        .containsOnlyOnce("edited", "request")
         .contains("READ ME.md", "setup.sh")
         .doesNotContain("docs");
   }
