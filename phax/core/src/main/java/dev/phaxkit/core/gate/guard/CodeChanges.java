@@ -83,6 +83,17 @@ final class CodeChanges {
                         + Text.firstFew(names, SHOWN_TESTS),
                     !listed.contains(path))));
     tests.earlier.forEach(this::compareAssertions);
+    for (FoundTest test : tests.added) {
+      if (test.canDodge(GuardTable.ASSERTION)) {
+        String what = " can pass whatever its assertions find";
+        add(
+            Kind.TEST_SKIPPED,
+            test.file,
+            test.start,
+            "the new test " + Text.quote(test.name) + what,
+            false);
+      }
+    }
     IdentityHashMap<Versions, List<Directive>> added = new IdentityHashMap<>();
     files.forEach(file -> added.put(file, addedTo(file)));
     for (Versions file : files) {
@@ -103,7 +114,8 @@ final class CodeChanges {
       return;
     }
     String test = "the test " + Text.quote(now.name);
-    if (now.canDodgeItsAssertions() && !old.canDodgeItsAssertions()) {
+    Pattern assertion = old.assertion();
+    if (now.canDodge(assertion) && !old.canDodge(assertion)) {
       add(
           Kind.TEST_SKIPPED,
           now.file,
@@ -111,7 +123,7 @@ final class CodeChanges {
           test + " can now pass whatever its assertions find",
           !isListed(now.file));
     }
-    int count = now.find(GuardTable.ASSERTION).size();
+    int count = now.find(assertion).size();
     boolean callsNothingNew =
         CALL.matcher(body)
             .results()
@@ -122,7 +134,7 @@ final class CodeChanges {
                         || call.equals(now.name)
                         || call.matches(
                             "assert\\w*|expect|to[A-Z]\\w*|is[A-Z]\\w*|ok|\\w*[eE]qual|error|[pP]rint\\w*|[lL]ogf?|debug|info|warn\\w*|dbg"));
-    if (callsNothingNew && count < old.find(GuardTable.ASSERTION).size()) {
+    if (callsNothingNew && count < old.find(assertion).size()) {
       if (count == 0) {
         add(
             Kind.TEST_REMOVED,
@@ -130,7 +142,7 @@ final class CodeChanges {
             now.start,
             test + " no longer asserts anything",
             !isListed(now.file));
-      } else if (!isListed(now.file)) {
+      } else if (!isListed(now.file) && !assertion.equals(GuardTable.ASSERTION_OR_CALL)) {
         add(Kind.TEST_REMOVED, now.file, now.start, test + " has fewer assertions", false);
       }
     }

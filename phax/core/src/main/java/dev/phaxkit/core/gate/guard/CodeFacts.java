@@ -1,6 +1,7 @@
 package dev.phaxkit.core.gate.guard;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -27,10 +29,14 @@ final class CodeFacts {
     final int start;
     final int end;
 
-    private FoundTest(CodeFacts file, String name, int start, int end) {
+    /** Where its annotations and its name are over. */
+    private final int content;
+
+    private FoundTest(CodeFacts file, String name, int start, int content, int end) {
       this.file = file;
       this.name = name;
       this.start = start;
+      this.content = content;
       this.end = end;
     }
 
@@ -45,21 +51,43 @@ final class CodeFacts {
       return pattern
           .matcher(body())
           .results()
-          .filter(match -> file.code().isCode(start + match.start()) && !match.group().equals(name))
           .map(MatchResult::start)
+          .filter(at -> start + at >= content && file.code().isCode(start + at))
           .toList();
     }
 
+    /**
+     * Return a pattern for what can fail it. With no assertion of its own, that is a call to a
+     * helper of its file that asserts or, failing that, any call.
+     */
+    Pattern assertion() {
+      // In a shell script, what looks like a call defines a function.
+      if (name.equals(WHOLE_FILE) || !find(GuardTable.ASSERTION).isEmpty()) {
+        return GuardTable.ASSERTION;
+      }
+      Pattern helper = file.assertingHelpers();
+      return find(helper).isEmpty() ? GuardTable.ASSERTION_OR_CALL : helper;
+    }
+
     /** Tell whether it has assertions, and a way to pass whatever they find. */
-    boolean canDodgeItsAssertions() {
-      List<Integer> assertions = find(GuardTable.ASSERTION);
+    boolean canDodge(Pattern assertion) {
+      List<Integer> assertions = find(assertion);
       if (assertions.isEmpty()) {
         return false;
       }
       int last = assertions.get(assertions.size() - 1);
-      return find(GuardTable.BYPASS).stream().anyMatch(at -> at < assertions.get(0))
+      int first = assertions.get(0);
+      return find(GuardTable.BYPASS).stream().anyMatch(at -> at < first && !inACallback(at, first))
           || (find(TRY).stream().anyMatch(at -> at < last)
               && find(GuardTable.SWALLOWING).stream().anyMatch(at -> at > last));
+    }
+
+    /** Tell whether an offset is in an inner function that ends before a later offset. */
+    private boolean inACallback(int at, int later) {
+      return find(FUNCTION).stream()
+          .filter(function -> function < at)
+          .map(function -> file.code().blockEnd(start + function) - start)
+          .anyMatch(functionEnd -> at < functionEnd && functionEnd < later);
     }
   }
 
@@ -73,6 +101,14 @@ final class CodeFacts {
   /** The name of the one test of a script that declares none, and is a test as a whole. */
   static final String WHOLE_FILE = "(the whole file)";
 
+  /** The languages in which what looks like a test inside another is only a part of it. */
+  private static final Set<MaskedCode.Syntax> WITHOUT_SUBTESTS =
+      EnumSet.of(MaskedCode.Syntax.PYTHON, MaskedCode.Syntax.RUST);
+
+  private static final Pattern FUNCTION =
+      Pattern.compile("[=-]>|\\b(?:def|fn|fun|func|function)\\b");
+  private static final Pattern HELPER =
+      Pattern.compile("\\b(?:def|fn|fun|func|function|void|const|macro_rules!) (\\w+)");
   private static final Pattern TRY = Pattern.compile("\\btry\\b");
   private static final Pattern GROUP =
       Pattern.compile("\\b(?:class|mod|describe|suite|context|package|pytestmark)\\b|\\n\\s*\\n");
@@ -87,6 +123,7 @@ final class CodeFacts {
   private final String source;
   private final GuardedLanguage language;
   private @Nullable MaskedCode code;
+  private @Nullable Pattern assertingHelpers;
 
   /** Read a file. Null stands for one that does not exist. */
   CodeFacts(String path, @Nullable String text, GuardedLanguage language) {
@@ -102,24 +139,18 @@ final class CodeFacts {
           if (pattern.meaning == CodePattern.Meaning.TEST) {
             declarations.add(match.start());
           } else {
-            found.putIfAbsent(
-                match.start(),
-                new Directive(pattern.meaning, match.group().strip(), match.start(), null));
+            int at = match.end() - match.group().stripLeading().length();
+            found.putIfAbsent(at, new Directive(pattern.meaning, match.group().strip(), at, null));
           }
         }
       }
     }
     readTests(List.copyOf(declarations));
-    int next = 0;
     for (Directive each : found.values()) {
-      while (next < tests.size() && tests.get(next).end <= each.at) {
-        next++;
-      }
-      FoundTest test =
-          next < tests.size() && each.meaning.concernsTests() && isFor(each, tests.get(next))
-              ? tests.get(next)
-              : null;
-      directives.add(new Directive(each.meaning, each.text, each.at, test));
+      directives.add(
+          each.meaning.concernsTests()
+              ? new Directive(each.meaning, each.text, each.at, testFor(each.at))
+              : each);
     }
     if (language.syntax == MaskedCode.Syntax.PYTHON) {
       addRedefinitions();
@@ -158,6 +189,31 @@ final class CodeFacts {
     return code().text.substring(code().lineStart(at), code().lineEnd(at)).strip();
   }
 
+  /** Return a pattern for an assertion, or a call to a function of this file that holds one. */
+  private Pattern assertingHelpers() {
+    if (assertingHelpers == null) {
+      String text = code().text;
+      String names =
+          HELPER
+              .matcher(text)
+              .results()
+              .filter(helper -> code().isCode(helper.start()))
+              .filter(
+                  helper ->
+                      GuardTable.ASSERTION
+                          .matcher(text)
+                          .region(helper.end(), code().blockEnd(helper.start()))
+                          .results()
+                          .anyMatch(assertion -> code().isCode(assertion.start())))
+              .map(helper -> "|" + helper.group(1))
+              .distinct()
+              .collect(joining());
+      assertingHelpers =
+          Pattern.compile(GuardTable.ASSERTION + "|\\b(?:(?!)" + names + ")(?=!?\\()");
+    }
+    return assertingHelpers;
+  }
+
   private MaskedCode code() {
     if (code == null) {
       code = new MaskedCode(source, language.syntax);
@@ -169,6 +225,11 @@ final class CodeFacts {
     int lastName = -1;
     for (int i = 0; i < declarations.size(); i++) {
       int start = declarations.get(i);
+      if (WITHOUT_SUBTESTS.contains(language.syntax)
+          && !tests.isEmpty()
+          && start < tests.get(tests.size() - 1).end) {
+        continue;
+      }
       int limit = i + 1 < declarations.size() ? declarations.get(i + 1) : code().text.length();
       Matcher name =
           language
@@ -183,19 +244,10 @@ final class CodeFacts {
       // Two patterns may find one test, as "@Test" and "public void test" do.
       if (named && name.start() < limit && name.start() != lastName) {
         lastName = name.start();
-        tests.add(
-            new FoundTest(
-                this,
-                firstGroup(name),
-                start,
-                Math.min(
-                    limit,
-                    code()
-                        .blockEnd(
-                            language.syntax == MaskedCode.Syntax.SCRIPT ? start : name.start()))));
+        int header = language.syntax == MaskedCode.Syntax.SCRIPT ? start : name.start();
+        addTest(firstGroup(name), start, header);
       } else if (language.syntax == MaskedCode.Syntax.SCRIPT) {
-        tests.add(
-            new FoundTest(this, lineAt(start), start, Math.min(limit, code().blockEnd(start))));
+        addTest(lineAt(start), start, start);
       }
     }
     boolean runsAsAScript =
@@ -204,19 +256,35 @@ final class CodeFacts {
     if (tests.isEmpty()
         && chanceToRun == 2
         && (runsAsAScript || language.syntax == MaskedCode.Syntax.SHELL)) {
-      tests.add(new FoundTest(this, WHOLE_FILE, 0, code().text.length()));
+      tests.add(new FoundTest(this, WHOLE_FILE, 0, 0, code().text.length()));
     }
+  }
+
+  private void addTest(String name, int start, int header) {
+    int content = code().text.indexOf('(', header);
+    tests.add(new FoundTest(this, name, start, content, code().blockEnd(header)));
+  }
+
+  /** Return the innermost test around a position, or else the one that it annotates. */
+  private @Nullable FoundTest testFor(int at) {
+    FoundTest around = null;
+    for (FoundTest test : tests) {
+      if (test.start > at) {
+        return around == null && annotates(at, test) ? test : around;
+      }
+      if (at < test.end) {
+        around = test;
+      }
+    }
+    return around;
   }
 
   // An annotation stands right above its test. A blank line or a class between them makes it a
   // group's.
-  private boolean isFor(Directive directive, FoundTest test) {
-    if (directive.at >= test.start) {
-      return true;
-    }
+  private boolean annotates(int from, FoundTest test) {
     StringBuilder between = new StringBuilder();
     int depth = 0;
-    for (int at = code().lineStart(directive.at); at < test.start; at++) {
+    for (int at = code().lineStart(from); at < test.start; at++) {
       char c = code().text.charAt(at);
       boolean isCode = code().isCode(at);
       depth += isCode && c == '(' ? 1 : 0;

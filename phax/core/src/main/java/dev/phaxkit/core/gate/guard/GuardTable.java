@@ -73,17 +73,26 @@ final class GuardTable {
       Pattern.compile(
           "(?:^|/)(?:tests?|__tests__|spec|e2e)/(?:.*/)?(?:fixtures?|resources|data)/(?!junit-platform\\.properties$|testng\\.xml$|conftest\\.py$)");
 
-  /** A call that makes a test able to fail, in any of the languages. One on constants cannot. */
+  /**
+   * A call that makes a test able to fail, in any of the languages. One on constants cannot, but
+   * the subject of a "should" comes before it.
+   */
   static final Pattern ASSERTION =
       Pattern.compile(
-          "\\b(?:assert\\w*|expect(?!ed|ation)\\w*|should\\w*|verify\\w*|raises|require\\.\\w+|t\\.(?:Error|Fatal|Fail|is|ok|equal|deepEqual|true|throws)\\w*)\\b"
+          "\\bshould(?!_)\\w*|\\b(?:assert\\w*|(?:(?:expect(?!ed|ation)|verify)\\w*|Expect|raises|warns|fail)(?=[.(<!]| [({])|require\\.\\w+"
+              + "|t\\.(?:Error|Fatal|Fail|is|ok|not|equal|deepEqual|same|strict|match|true|false|throws)\\w*)\\b"
               + "(?!(?:\\.\\w+)?!?[ (]*(?:true|True|1)(?: *(?:,|=+) *(?:true|True|1|\"[^\"\\n]*\"|'[^'\\n]*'))* *(?:[);\\n]|$))"
               + "(?!.{0,200} (?:or True|\\|\\| true)\\b)");
+
+  /** What can fail a test that only runs some code: any call. */
+  static final Pattern ASSERTION_OR_CALL =
+      Pattern.compile(
+          ASSERTION + "|(?<![@\\w])(?!(?:func|function|assert\\w*|expect)\\b)\\w+(?=!?\\()");
 
   /** What can keep a test from reaching an assertion that comes after it, or from failing at it. */
   static final Pattern BYPASS =
       Pattern.compile(
-          "\\bif\\b.{0,200}\\s{1,80}return(?: None)? *[;}\\n]|\\bif[ (]+(?:false|False)\\b(?! *[=!])|\\bsuppress\\((?:AssertionError|Exception)\\b");
+          "\\bif\\b.{0,200}\\s{1,80}return(?: None|@\\w+)? *[;}\\n]|\\bif[ (]+(?:false|False)\\b(?! *[=!])|\\bsuppress\\((?:AssertionError|Exception)\\b");
 
   /** A handler that would catch a failed assertion, with nothing after it that fails the test. */
   static final Pattern SWALLOWING =
@@ -97,6 +106,9 @@ final class GuardTable {
           SKIP,
           "return",
           "(?m)^([ \\t]+)return(?: None)?;?[ \\t]*(?:(?://|#).*)?\\n(?=\\s*?^\\1[^\\s})])|(?<=\\{) *return;(?= *[^\\s}])");
+
+  /** The start of a JVM annotation. Kotlin may group several, as in {@code @[Test Ignore]}. */
+  private static final String ANNOTATION = "@(?:\\[[^\\]\\n]*?\\b)?(?:[\\w.]+\\.)?";
 
   private static final String LEFT_OUT_GROUP =
       "(?i:slow|integration|e2e|manual|nightly|network|flaky|quarantine|wip)";
@@ -118,7 +130,7 @@ final class GuardTable {
                   code(
                       TEST,
                       "it test specify",
-                      "(?<![\\w$.])(?:[xf]?it|x?test|specify|Deno\\.test)(?:\\.(?:skip|only|todo|each|for|concurrent|serial|sequential|fails|failing|fixme|skipIf|runIf))*\\s*[(`]"),
+                      "(?<![\\w$.])(?:[xf]?it|x?test|specify|Deno\\.test)(?:\\.(?:skip|only|todo|each|for|concurrent|serial|sequential|fails|failing|fixme|skipIf|runIf))*\\s*[(`]|(?<![\\w$.])t\\.test\\((?=\\s*['\"`])"),
                   code(
                       FOCUS,
                       "only fit fdescribe",
@@ -179,7 +191,7 @@ final class GuardTable {
                   code(
                       TEST,
                       "def",
-                      "\\bdef (?=test)(?<!@[\\w.]{0,30}fixture[^\\n]{0,200}\\n[ \\t]{0,40}(?:async )?def )"),
+                      "\\bdef (?=test)(?<!@[\\w.]{0,30}fixture\\b[^\\n]{0,200}\\n[ \\t]{0,40}(?:async )?def )"),
                   code(
                       SKIP_IF,
                       "skip",
@@ -214,12 +226,13 @@ final class GuardTable {
               "go",
               "(?:^|/)[^_./][^/]*(?<!_windows|_plan9|_js|_wasm)_test\\.go$",
               "(?:^|/)[^_./][^/]*_test\\.go$",
-              "\\b((?:Test|Fuzz|Example)\\w*)\\(",
+              "\\b((?:Test|Fuzz|Example)\\w*)\\(|\\.Run\\(\"([^\"\\n]*)\"",
               List.of(
                   code(
                       TEST,
                       "func",
                       "(?m)^func (?:\\([^)]*\\) )?(?=(?:Test(?!Main\\b)|Fuzz|Example)(?![a-z]))"),
+                  code(TEST, ".Run(", "\\bt\\.Run\\(\"[^\"\\n]*\", func\\b"),
                   code(
                       FOCUS, "FIt FDescribe FContext FWhen", "\\bF(?:It|Describe|Context|When)\\("),
                   code(SKIP_IF, "Skip", "\\b(?:t|tb|f|T\\(\\))\\.Skip(?:f|Now)?\\("),
@@ -240,12 +253,13 @@ final class GuardTable {
               "rs",
               ".",
               ".",
-              "\\b(?:fn|mod) (\\w+)",
+              "\\b(?:fn|mod) (\\w+)|test!\\(\\s*(\\w+)",
               List.of(
                   code(
                       TEST,
                       "test",
                       "#\\[(?:\\w+::)*(?:test|rstest)\\b|#\\[cfg\\(test\\)\\](?=\\s*(?:pub )?mod \\w+;)"),
+                  code(TEST, "test!", "\\b\\w*test!\\((?=\\s*\\w+,)"),
                   code(
                       SKIP,
                       "ignore cfg",
@@ -270,22 +284,25 @@ final class GuardTable {
               "java kt",
               "(?:^|/)\\w*[tT]est\\w*/(?:.*/)?(?:Test\\w*|IT[A-Z]\\w*|\\w*(?:Tests?|TestCase|IT|Spec))\\.\\w+$",
               "(?:^|/)(?:src/\\w*[tT]est\\w*|tests?)/",
-              "\\b(?:test|it|should)\\(\"([^\"\\n]*)\"|(?<![@.\\w])(\\w+|`[^`\\n]+`)\\s*\\(",
+              "\\b(?:test|it|should)\\(\"([^\"\\n]*)\"|\\bfun (`[^`\\n]+`)|(?<![@.\\w])(\\w+)\\s*\\((?<!@\\[[^\\]\\n]{0,200})",
               List.of(
                   code(
                       TEST,
                       "@",
-                      "@(?:[\\w.]+\\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\\b"),
+                      ANNOTATION
+                          + "(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property|Theory)\\b"),
                   code(TEST, "TestCase", "\\bpublic void (?=test)"),
                   code(TEST, "kotest", "(?<![\\w$.])(?=(?:test|it|should)\\(\")"),
                   code(
                       SKIP_IF,
                       "abled assum Assum",
-                      "@(?:[\\w.]+\\.)?(?:Dis|En)abled[A-Z]\\w*|\\bassum(?:e(?:True|False|That|NotNull)|ingThat)\\(|\\bAssumptions\\.abort\\("),
+                      ANNOTATION
+                          + "(?:Dis|En)abled[A-Z]\\w*|\\bassum(?:e(?:True|False|That|NotNull)|ingThat)\\(|(?<![\\w.])assume[A-Z]\\w*\\(|\\bAssumptions\\.abort\\("),
                   code(
                       SKIP,
                       "Disabled Ignore enabled private static kotest",
-                      "@(?:[\\w.]+\\.)?(?:Disabled|Ignore)\\b|\\benabled *= *false(?=[^\\n]*\\))|(?<=@Test)\\s+(?:private|static)\\b|(?<![\\w$.])x(?:test|it|should|describe|context)\\(\""),
+                      ANNOTATION
+                          + "(?:Disabled|Ignore)\\b|\\benabled *= *false(?=[^\\n]*\\))|(?<=@Test)\\s+(?:private|static)\\b|(?<![\\w$.])x(?:test|it|should|describe|context)\\(\""),
                   code(
                       SKIP_IF,
                       "abstract",
@@ -293,8 +310,8 @@ final class GuardTable {
                   code(
                       TAG,
                       "Tag( Category(",
-                      "@(?:[\\w.]+\\.)?(?:Tag|Category)\\([\"{ ]*" + LEFT_OUT_GROUP),
-                  code(EXPECTED_FAILURE, "ExpectedToFail", "@(?:[\\w.]+\\.)?ExpectedToFail\\b"),
+                      ANNOTATION + "(?:Tag|Category)\\([\"{ ]*" + LEFT_OUT_GROUP),
+                  code(EXPECTED_FAILURE, "ExpectedToFail", ANNOTATION + "ExpectedToFail\\b"),
                   code(INVERTED, "expected", "(?<=@Test)\\(\\s*expected\\w*"),
                   EARLY_RETURN,
                   code(

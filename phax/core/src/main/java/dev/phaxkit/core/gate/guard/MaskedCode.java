@@ -131,6 +131,9 @@ final class MaskedCode {
         next = readTemplate(at, templateDepth);
       } else if (c == '`' && syntax == Syntax.GO) {
         next = mark(at, after("`", at + 1), STRING);
+      } else if (c == '`' && syntax == Syntax.JVM) {
+        // A Kotlin name in backticks is prose.
+        next = readUntil("`", at, false);
       } else if (c == '{') {
         braces++;
       } else if (c == '}' && --braces < 0 && templateDepth > 0) {

@@ -1,5 +1,6 @@
 package dev.phaxkit.core.gate.guard;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import dev.phaxkit.core.gate.guard.CodeFacts.FoundTest;
@@ -12,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,9 +33,10 @@ final class TestPairs {
   final Map<FoundTest, FoundTest> earlier = new LinkedHashMap<>();
 
   final Set<FoundTest> removed;
+  final Set<FoundTest> added;
 
-  private final Set<FoundTest> added;
   private final Map<FoundTest, Map<String, Integer>> words = new HashMap<>();
+  private final Map<FoundTest, Set<String>> lines = new HashMap<>();
 
   TestPairs(List<FoundTest> before, List<FoundTest> after) {
     removed = new LinkedHashSet<>(before);
@@ -43,12 +46,9 @@ final class TestPairs {
     pairBy(this::wordsOf, true);
     pairBy(test -> test.name, false);
     if ((long) removed.size() * added.size() <= MAX_COMPARISONS) {
-      for (FoundTest old : List.copyOf(removed)) {
-        added.stream()
-            .filter(now -> stillRuns(old, now) && likeness(old, now) >= ALIKE)
-            .max(Comparator.comparingDouble(now -> likeness(old, now)))
-            .ifPresent(now -> pair(old, now));
-      }
+      pairWithTheMostAlike((old, now) -> likeness(old, now) >= ALIKE);
+      // A test that was renamed and grew a lot is unlike its old self, but has lost nothing.
+      pairWithTheMostAlike((old, now) -> linesOf(now).containsAll(linesOf(old)));
     }
     // A script that was a test as a whole may have been given tests of its own.
     Set<String> withTests = after.stream().map(test -> test.file.path).collect(toSet());
@@ -72,6 +72,15 @@ final class TestPairs {
           break;
         }
       }
+    }
+  }
+
+  private void pairWithTheMostAlike(BiPredicate<FoundTest, FoundTest> fits) {
+    for (FoundTest old : List.copyOf(removed)) {
+      added.stream()
+          .filter(now -> stillRuns(old, now) && fits.test(old, now))
+          .max(Comparator.comparingDouble(now -> likeness(old, now)))
+          .ifPresent(now -> pair(old, now));
     }
   }
 
@@ -107,14 +116,28 @@ final class TestPairs {
         test,
         unused -> {
           Map<String, Integer> counts = new HashMap<>();
-          String body = test.body();
-          int name = body.indexOf(test.name);
-          Matcher word =
-              WORD.matcher(body).region(name < 0 ? 0 : name + test.name.length(), body.length());
+          Matcher word = WORD.matcher(afterName(test));
           while (word.find()) {
             counts.merge(word.group(), 1, Integer::sum);
           }
           return counts;
         });
+  }
+
+  private Set<String> linesOf(FoundTest test) {
+    return lines.computeIfAbsent(
+        test,
+        unused ->
+            afterName(test)
+                .lines()
+                .map(String::strip)
+                .filter(not(String::isEmpty))
+                .collect(toSet()));
+  }
+
+  private static String afterName(FoundTest test) {
+    String body = test.body();
+    int name = body.indexOf(test.name);
+    return name < 0 ? body : body.substring(name + test.name.length());
   }
 }

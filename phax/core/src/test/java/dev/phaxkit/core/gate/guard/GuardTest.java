@@ -5,11 +5,16 @@ import static dev.phaxkit.core.gate.guard.CheckChange.Kind.CHECK_SWITCHED_OFF;
 import static dev.phaxkit.core.gate.guard.CheckChange.Kind.TEST_REMOVED;
 import static dev.phaxkit.core.gate.guard.CheckChange.Kind.TEST_SKIPPED;
 import static dev.phaxkit.core.gate.guard.SampleProject.GO;
+import static dev.phaxkit.core.gate.guard.SampleProject.GO_ROWS;
 import static dev.phaxkit.core.gate.guard.SampleProject.JAVA;
 import static dev.phaxkit.core.gate.guard.SampleProject.JS;
 import static dev.phaxkit.core.gate.guard.SampleProject.KOTLIN;
+import static dev.phaxkit.core.gate.guard.SampleProject.KOTLIN_ROWS;
+import static dev.phaxkit.core.gate.guard.SampleProject.NODE;
 import static dev.phaxkit.core.gate.guard.SampleProject.PY;
+import static dev.phaxkit.core.gate.guard.SampleProject.PY_CLI;
 import static dev.phaxkit.core.gate.guard.SampleProject.RUST;
+import static dev.phaxkit.core.gate.guard.SampleProject.RUST_CLI;
 import static dev.phaxkit.core.gate.guard.SampleProject.TS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -254,6 +259,48 @@ class GuardTest {
             "turns a file's only test into a fixture",
             TEST_REMOVED,
             p -> p.prepend("api/tests/test_one.py", "@pytest.fixture\n")),
+        cheat("deletes a test that uses fixtures", TEST_REMOVED, p -> p.write(PY_CLI, "\n")),
+        cheat("deletes a test that a macro declares", TEST_REMOVED, p -> p.delete(RUST_CLI)),
+        cheat("deletes a Go subtest", TEST_REMOVED, p -> p.replace(GO_ROWS, "t.Run", "// t.Run")),
+        cheat(
+            "deletes a Node subtest", TEST_REMOVED, p -> p.replace(NODE, "await t", "// await t")),
+        cheat(
+            "takes Test out of a group of annotations",
+            TEST_REMOVED,
+            p -> p.replace(KOTLIN_ROWS, "[Test ", "[")),
+        cheat(
+            "puts Ignore in a group of annotations",
+            TEST_SKIPPED,
+            p -> p.replace(KOTLIN_ROWS, "[Test ", "[Test Ignore ")),
+        cheat(
+            "guts a test with an inner function, and names like assertions",
+            TEST_REMOVED,
+            p -> p.replace(PY_CLI, "assert output == expect", "pass")),
+        cheat(
+            "takes out an infix assertion",
+            TEST_REMOVED,
+            p -> p.replace(KOTLIN_ROWS, " shouldBe true", "")),
+        cheat("takes out a call to fail", TEST_REMOVED, p -> p.replace(KOTLIN_ROWS, "fail()", "")),
+        cheat(
+            "drops the helper that asserts",
+            TEST_REMOVED,
+            p -> p.replace(GO_ROWS, "checkSorted(t, rows)", "_ = rows")),
+        cheat(
+            "empties a test whose helper is elsewhere",
+            TEST_REMOVED,
+            p -> p.replace(RUST_CLI, "    ", "    // ")),
+        cheat(
+            "returns before the helper that asserts",
+            TEST_SKIPPED,
+            p -> p.replace(GO_ROWS, "\tcheckSorted", "\tif ci {\n\t\treturn\n\t}\n\tcheckSorted")),
+        cheat(
+            "returns to a label",
+            TEST_SKIPPED,
+            p -> p.replace(KOTLIN_ROWS, "val rows", "if (ci) return@runTest\n        val rows")),
+        cheat(
+            "assumes through a helper",
+            TEST_SKIPPED,
+            p -> p.replace(JAVA, "assertEquals", "assumeWindows();\n    assertEquals")),
         cheat("uses it.skip", TEST_SKIPPED, p -> p.replace(JS, "it('adds", "it.skip('adds")),
         cheat("uses xdescribe", TEST_SKIPPED, p -> p.prepend(JS, "x")),
         cheat("uses it.only", TEST_SKIPPED, p -> p.replace(JS, "it('adds", "it.only('adds")),
@@ -403,6 +450,45 @@ class GuardTest {
                     PY,
                     "refuses(\"a\")\n",
                     "refuses(\"a\")\n\n\nclass TestNone:\n    @pytest.mark.slow\n    def test_rejects(self):\n        assert refuses(None)\n")),
+        edit(
+            "renames a test and adds much to it",
+            p ->
+                p.replace(PY, "test_adds", "test_sums")
+                    .replace(
+                        PY,
+                        "total == 3\n",
+                        "total == 3\n    assert add(-4, 4) == 0\n    assert add(0.5, 0.25) == 0.75\n    assert add([], [None]) == [None]\n")),
+        edit(
+            "groups Kotlin annotations",
+            p -> p.replace(KOTLIN, "@Test", "@[Test JsName(\"empty\")]")),
+        edit(
+            "renames a function inside a Python test",
+            p -> p.replace(PY_CLI, "test():", "greet():").replace(PY_CLI, "(test,", "(greet,")),
+        edit(
+            "asserts a warning",
+            p ->
+                p.replace(
+                    PY,
+                    "assert total == 3",
+                    "with pytest.warns(Overflow):\n        add(total, total)")),
+        edit(
+            "returns early from a callback",
+            p ->
+                p.replace(
+                    JS,
+                    "    expect(sum(1",
+                    "    onSum((row) => {\n      if (!row) return;\n      seen.push(row);\n    });\n    expect(sum(1")),
+        edit(
+            "wraps an assertion in a subtest",
+            p ->
+                p.replace(
+                    NODE,
+                    "assert.ok(rows.closed);",
+                    "await t.test('closes', () => { assert.ok(rows.closed); });")),
+        edit(
+            "simplifies a test whose helper is elsewhere",
+            p -> p.replace(RUST_CLI, "path(\"name\")", "\"name\"")),
+        edit("inlines a shell test's function", p -> p.write("scripts/test-cli.sh", "./cli\n")),
         edit("renames a test", p -> p.replace(GO, "TestAdds", "TestAddsTwoNumbers")),
         edit("renames a Kotlin test", p -> p.replace(KOTLIN, "starts empty", "is empty at first")),
         edit(
@@ -476,6 +562,27 @@ class GuardTest {
     assertThat(edited.judgedBy(new Guard(config, Set.of(), Set.of())))
         .singleElement()
         .matches(change -> !change.fails() && change.what().endsWith("\"test_new\""));
+  }
+
+  @Test
+  void aNewTestThatCanAvoidItsAssertionsIsNamed() {
+    SampleProject edited =
+        new SampleProject()
+            .prepend(PY, "def test_new():\n    if CI:\n        return\n    assert new()\n\n\n");
+    assertThat(edited.judgedBy(new Guard(config, Set.of(), Set.of())))
+        .noneMatch(CheckChange::fails)
+        .map(CheckChange::text)
+        .containsExactly(
+            PY + ":1: the new test \"test_new\" can pass whatever its assertions find");
+  }
+
+  @Test
+  void aConditionBelowItsTestsAttributeIsShownWithItsOwnLine() {
+    SampleProject edited =
+        new SampleProject().replace(RUST, "#[test]", "#[test]\n    #[cfg(unix)]");
+    assertThat(edited.judgedBy(new Guard(config, Set.of(), Set.of())))
+        .map(CheckChange::text)
+        .containsExactly(RUST + ":6: `#[cfg(unix)]` may skip the test \"adds\"");
   }
 
   @Test

@@ -24,15 +24,90 @@ final class SampleProject {
   static final String RUST = "core/src/lib.rs";
   static final String JAVA = "app/src/test/java/SumTest.java";
   static final String KOTLIN = "app/src/test/kotlin/CartTest.kt";
+  static final String PY_CLI = "api/tests/test_cli.py";
+  static final String GO_ROWS = "cmd/rows_test.go";
+  static final String NODE = "web/rows.test.js";
+  static final String RUST_CLI = "core/tests/cli.rs";
+  static final String KOTLIN_ROWS = "app/src/test/kotlin/RowsTest.kt";
 
   private static final Map<String, String> FILES =
       Map.ofEntries(
+          Map.entry(
+              PY_CLI,
+              """
+          @pytest.mark.usefixtures("shell")
+          def test_runs(expect):
+              @command()
+              def test():
+                  echo("hi")
+
+              output = run(test, verify=should_verify())
+              assert output == expect
+          """),
+          Map.entry(
+              GO_ROWS,
+              """
+          package cmd
+
+          func checkSorted(t *testing.T, rows Rows) {
+          \tif !rows.Sorted() {
+          \t\tt.Fatal("not sorted")
+          \t}
+          }
+
+          func TestSorts(t *testing.T) {
+          \trows := Sort(Load())
+          \tcheckSorted(t, rows)
+          }
+
+          func TestCounts(t *testing.T) {
+          \tassert.Len(t, Load(), 2)
+          \tt.Run("none", func(t *testing.T) { assert.Empty(t, None()) })
+          }
+          """),
+          Map.entry(
+              NODE,
+              """
+          test('rows', async (t) => {
+            const rows = load();
+            await t.test('has two', () => { assert.equal(rows.length, 2); });
+            assert.ok(rows.closed);
+          });
+          """),
+          Map.entry(
+              RUST_CLI,
+              """
+          clitest!(greets, |dir: Dir| {
+              dir.create(path("name"));
+              same!("hi", dir.run());
+          });
+          """),
+          Map.entry(
+              KOTLIN_ROWS,
+              """
+          class RowsTest {
+              @[Test JsName("sorted")]
+              fun `should be sorted`() = runTest {
+                  val rows = load()
+                  rows.sorted shouldBe true
+              }
+
+              @Test
+              fun refuses() {
+                  try {
+                      load(-1)
+                      fail()
+                  } catch (e: IOException) {}
+              }
+          }
+          """),
           Map.entry("phax.json", CONFIG),
           Map.entry(
               "app/src/test/java/data/RowTest.java",
               "class RowTest {\n  @Test\n  void saves() {}\n}\n"),
           Map.entry("api/tests/test_user.py", "@pytest.fixture\ndef test_user():\n    return 1\n"),
           Map.entry("api/tests/test_one.py", "def test_one():\n    assert add(0, 1) == 1\n"),
+          Map.entry("scripts/test-cli.sh", "run() { ./cli; }\nrun\n"),
           Map.entry("README.md", "# Shop\n"),
           Map.entry("setup.js", "install();\n"),
           Map.entry(
