@@ -45,14 +45,14 @@ class GradleIT {
             @dev.phaxkit.conformance.HostConformance(command = "false")
             class PausedTest {}
             """);
-    box.sh("phax-conformance init --hook scopes --language sh tools").ok();
+    box.sh("phax-conformance init --hook scopes --language sh anywhere").ok();
     box.commit();
 
     test(box).ok();
     assertThat(box.read("build/test-results/test/TEST-ProvidersTest.xml"))
         .contains("failures=\"0\"", "scopes/scopes-grow");
 
-    box.sh("echo 'echo Done.' >>tools/scopes.sh").ok();
+    box.sh("echo 'echo Done.' >>anywhere/scopes.sh").ok();
     assertThat(test(box).exits(1).out())
         .containsPattern("ProvidersTest > scopes/\\S+ FAILED")
         .contains("text after the value");
