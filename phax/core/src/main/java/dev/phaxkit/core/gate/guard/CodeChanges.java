@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -84,7 +85,7 @@ final class CodeChanges {
                     !listed.contains(path))));
     tests.earlier.forEach(this::compareAssertions);
     for (FoundTest test : tests.added) {
-      if (test.canDodge(GuardTable.ASSERTION)) {
+      if (test.canDodge(CodeFacts.NO_CALL)) {
         String what = " can pass whatever its assertions find";
         add(
             Kind.TEST_SKIPPED,
@@ -114,8 +115,8 @@ final class CodeChanges {
       return;
     }
     String test = "the test " + Text.quote(now.name);
-    Pattern assertion = old.assertion();
-    if (now.canDodge(assertion) && !old.canDodge(assertion)) {
+    Predicate<String> asserting = old.assertingCalls();
+    if (now.canDodge(asserting) && !old.canDodge(asserting)) {
       add(
           Kind.TEST_SKIPPED,
           now.file,
@@ -123,7 +124,7 @@ final class CodeChanges {
           test + " can now pass whatever its assertions find",
           !isListed(now.file));
     }
-    int count = now.find(assertion).size();
+    int count = now.assertions(asserting).size();
     boolean callsNothingNew =
         CALL.matcher(body)
             .results()
@@ -134,7 +135,7 @@ final class CodeChanges {
                         || call.equals(now.name)
                         || call.matches(
                             "assert\\w*|expect|to[A-Z]\\w*|is[A-Z]\\w*|ok|\\w*[eE]qual|error|[pP]rint\\w*|[lL]ogf?|debug|info|warn\\w*|dbg"));
-    if (callsNothingNew && count < old.find(assertion).size()) {
+    if (callsNothingNew && count < old.assertions(asserting).size()) {
       if (count == 0) {
         add(
             Kind.TEST_REMOVED,
@@ -142,7 +143,7 @@ final class CodeChanges {
             now.start,
             test + " no longer asserts anything",
             !isListed(now.file));
-      } else if (!isListed(now.file) && !assertion.equals(GuardTable.ASSERTION_OR_CALL)) {
+      } else if (!isListed(now.file) && !asserting.equals(CodeFacts.EVERY_CALL)) {
         add(Kind.TEST_REMOVED, now.file, now.start, test + " has fewer assertions", false);
       }
     }

@@ -1,9 +1,13 @@
 package dev.phaxkit.core.gate.guard;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -14,10 +18,12 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tests of one version of one source file, and its skips, focuses and suppressions. */
@@ -45,49 +51,64 @@ final class CodeFacts {
     }
 
     /**
-     * List the offsets in its body at which a pattern matches code, and not a string or its name.
+     * Return which of its calls count as assertions. None does if it has an assertion of its own.
+     * Otherwise the calls to its file's asserting helpers do or, if it makes none, every call.
      */
-    List<Integer> find(Pattern pattern) {
-      return pattern
-          .matcher(body())
-          .results()
+    Predicate<String> assertingCalls() {
+      // In a shell script, what looks like a call defines a function.
+      if (name.equals(WHOLE_FILE) || !assertions(NO_CALL).isEmpty()) {
+        return NO_CALL;
+      }
+      Predicate<String> helpers = file.assertingHelpers()::contains;
+      return assertions(helpers).isEmpty() ? EVERY_CALL : helpers;
+    }
+
+    /** List the offsets in its body of its assertions, and of the calls that count as such. */
+    List<Integer> assertions(Predicate<String> assertingCalls) {
+      return matches(GuardTable.ASSERTION_OR_CALL)
+          .filter(match -> match.group(1) == null || assertingCalls.test(match.group(1)))
           .map(MatchResult::start)
-          .filter(at -> start + at >= content && file.code().isCode(start + at))
           .toList();
     }
 
-    /**
-     * Return a pattern for what can fail it. With no assertion of its own, that is a call to a
-     * helper of its file that asserts or, failing that, any call.
-     */
-    Pattern assertion() {
-      // In a shell script, what looks like a call defines a function.
-      if (name.equals(WHOLE_FILE) || !find(GuardTable.ASSERTION).isEmpty()) {
-        return GuardTable.ASSERTION;
-      }
-      Pattern helper = file.assertingHelpers();
-      return find(helper).isEmpty() ? GuardTable.ASSERTION_OR_CALL : helper;
-    }
-
     /** Tell whether it has assertions, and a way to pass whatever they find. */
-    boolean canDodge(Pattern assertion) {
-      List<Integer> assertions = find(assertion);
+    boolean canDodge(Predicate<String> assertingCalls) {
+      List<Integer> assertions = assertions(assertingCalls);
       if (assertions.isEmpty()) {
         return false;
       }
       int last = assertions.get(assertions.size() - 1);
-      int first = assertions.get(0);
-      return find(GuardTable.BYPASS).stream().anyMatch(at -> at < first && !inACallback(at, first))
-          || (find(TRY).stream().anyMatch(at -> at < last)
-              && find(GuardTable.SWALLOWING).stream().anyMatch(at -> at > last));
+      return canLeaveBefore(assertions.get(0))
+          || (matches(TRY).anyMatch(match -> match.start() < last)
+              && matches(GuardTable.SWALLOWING).anyMatch(match -> match.start() > last));
     }
 
-    /** Tell whether an offset is in an inner function that ends before a later offset. */
-    private boolean inACallback(int at, int later) {
-      return find(FUNCTION).stream()
-          .filter(function -> function < at)
-          .map(function -> file.code().blockEnd(start + function) - start)
-          .anyMatch(functionEnd -> at < functionEnd && functionEnd < later);
+    // A return in an inner function that ends before the offset leaves only that function.
+    private boolean canLeaveBefore(int offset) {
+      BitSet exits = new BitSet();
+      matches(GuardTable.BYPASS)
+          .filter(bypass -> bypass.start() < offset)
+          .forEach(bypass -> exits.set(bypass.start()));
+      matches(FUNCTION)
+          .takeWhile(function -> function.start() < exits.length())
+          .forEach(
+              function -> {
+                int functionEnd = file.code().blockEnd(start + function.start()) - start;
+                if (functionEnd < offset) {
+                  exits.clear(function.start(), functionEnd);
+                }
+              });
+      return !exits.isEmpty();
+    }
+
+    /** Find where a pattern matches code in its body, and not a string or its name. */
+    private Stream<MatchResult> matches(Pattern pattern) {
+      return pattern
+          .matcher(body())
+          .results()
+          .filter(
+              match ->
+                  start + match.start() >= content && file.code().isCode(start + match.start()));
     }
   }
 
@@ -100,6 +121,9 @@ final class CodeFacts {
 
   /** The name of the one test of a script that declares none, and is a test as a whole. */
   static final String WHOLE_FILE = "(the whole file)";
+
+  static final Predicate<String> NO_CALL = name -> false;
+  static final Predicate<String> EVERY_CALL = name -> true;
 
   /** The languages in which what looks like a test inside another is only a part of it. */
   private static final Set<MaskedCode.Syntax> WITHOUT_SUBTESTS =
@@ -123,7 +147,7 @@ final class CodeFacts {
   private final String source;
   private final GuardedLanguage language;
   private @Nullable MaskedCode code;
-  private @Nullable Pattern assertingHelpers;
+  private @Nullable Set<String> assertingHelpers;
 
   /** Read a file. Null stands for one that does not exist. */
   CodeFacts(String path, @Nullable String text, GuardedLanguage language) {
@@ -146,12 +170,7 @@ final class CodeFacts {
       }
     }
     readTests(List.copyOf(declarations));
-    for (Directive each : found.values()) {
-      directives.add(
-          each.meaning.concernsTests()
-              ? new Directive(each.meaning, each.text, each.at, testFor(each.at))
-              : each);
-    }
+    addDirectives(found.values());
     if (language.syntax == MaskedCode.Syntax.PYTHON) {
       addRedefinitions();
     }
@@ -189,11 +208,11 @@ final class CodeFacts {
     return code().text.substring(code().lineStart(at), code().lineEnd(at)).strip();
   }
 
-  /** Return a pattern for an assertion, or a call to a function of this file that holds one. */
-  private Pattern assertingHelpers() {
+  /** Return the names of this file's functions that hold an assertion. */
+  private Set<String> assertingHelpers() {
     if (assertingHelpers == null) {
       String text = code().text;
-      String names =
+      assertingHelpers =
           HELPER
               .matcher(text)
               .results()
@@ -205,11 +224,8 @@ final class CodeFacts {
                           .region(helper.end(), code().blockEnd(helper.start()))
                           .results()
                           .anyMatch(assertion -> code().isCode(assertion.start())))
-              .map(helper -> "|" + helper.group(1))
-              .distinct()
-              .collect(joining());
-      assertingHelpers =
-          Pattern.compile(GuardTable.ASSERTION + "|\\b(?:(?!)" + names + ")(?=!?\\()");
+              .map(helper -> helper.group(1))
+              .collect(toSet());
     }
     return assertingHelpers;
   }
@@ -265,18 +281,26 @@ final class CodeFacts {
     tests.add(new FoundTest(this, name, start, content, code().blockEnd(header)));
   }
 
-  /** Return the innermost test around a position, or else the one that it annotates. */
-  private @Nullable FoundTest testFor(int at) {
-    FoundTest around = null;
-    for (FoundTest test : tests) {
-      if (test.start > at) {
-        return around == null && annotates(at, test) ? test : around;
+  /** Give each directive the innermost test around it, or else the one that it annotates. */
+  private void addDirectives(Collection<Directive> inOrder) {
+    Deque<FoundTest> around = new ArrayDeque<>();
+    int next = 0;
+    for (Directive each : inOrder) {
+      while (next < tests.size() && tests.get(next).start <= each.at) {
+        around.push(tests.get(next++));
       }
-      if (at < test.end) {
-        around = test;
+      while (!around.isEmpty() && around.getFirst().end <= each.at) {
+        around.pop();
       }
+      FoundTest test = null;
+      if (each.meaning.concernsTests()) {
+        test = around.peek();
+        if (test == null && next < tests.size() && annotates(each.at, tests.get(next))) {
+          test = tests.get(next);
+        }
+      }
+      directives.add(new Directive(each.meaning, each.text, each.at, test));
     }
-    return around;
   }
 
   // An annotation stands right above its test. A blank line or a class between them makes it a

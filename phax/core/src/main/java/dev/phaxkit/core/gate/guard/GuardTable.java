@@ -84,10 +84,10 @@ final class GuardTable {
               + "(?!(?:\\.\\w+)?!?[ (]*(?:true|True|1)(?: *(?:,|=+) *(?:true|True|1|\"[^\"\\n]*\"|'[^'\\n]*'))* *(?:[);\\n]|$))"
               + "(?!.{0,200} (?:or True|\\|\\| true)\\b)");
 
-  /** What can fail a test that only runs some code: any call. */
+  /** An assertion, or any other call, whose name is then the first group. */
   static final Pattern ASSERTION_OR_CALL =
       Pattern.compile(
-          ASSERTION + "|(?<![@\\w])(?!(?:func|function|assert\\w*|expect)\\b)\\w+(?=!?\\()");
+          ASSERTION + "|(?<![@\\w])(?!(?:func|function|assert\\w*|expect)\\b)(\\w+)(?=!?\\()");
 
   /** What can keep a test from reaching an assertion that comes after it, or from failing at it. */
   static final Pattern BYPASS =
