@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.phaxkit.junit.runner.CaseResult.Status;
 import dev.phaxkit.junit.runner.FileResults;
+import dev.phaxkit.junit.runner.StackFrames;
+import dev.phaxkit.junit.runner.TestRun;
 import dev.phaxkit.junit.source.DeclaredTest;
 import dev.phaxkit.junit.source.Framework;
 import dev.phaxkit.junit.source.TestFile;
@@ -26,6 +29,9 @@ import java.util.Optional;
 /** Turns the failed cases of a gate step into findings, one for each cause. */
 final class FailureFindings {
   private static final String RULE = "test-failed";
+  private static final String FOCUS_RULE = "test-focused";
+  private static final String FOCUS =
+      "This focus keeps the file's other tests from running. Take it out.";
   private static final int MAX_FINDINGS = 50;
   private static final int OTHERS_NAMED = 5;
 
@@ -53,6 +59,27 @@ final class FailureFindings {
           rest.stream().limit(4 * OTHERS_NAMED).map(FailureFindings::quoted).collect(joining(", "));
       String message = rest.size() + " more failed in other ways, starting with " + names + ".";
       findings.add(Finding.of("more-tests-failed", RULE, placeOf(rest.get(0)), message));
+    }
+    return findings;
+  }
+
+  /** Find each focus that skipped a test. Jest has no setting that forbids one. */
+  List<Finding> ofFocusedTests(TestRun run) throws IOException {
+    StackFrames frames = new StackFrames(tree);
+    List<String> files =
+        run.cases().stream()
+            .filter(each -> each.status() == Status.SKIPPED)
+            .flatMap(each -> FailedCase.of(each, frames, tree).file().stream())
+            .filter(Framework.Language.JAVASCRIPT::isOf)
+            .distinct()
+            .sorted()
+            .toList();
+    List<Finding> findings = new ArrayList<>();
+    for (String file : files) {
+      for (int line : sourceOf(file).map(TestFile::focusLines).orElse(List.of())) {
+        Span place = Span.of(file, line);
+        findings.add(Finding.of(ids.next(FOCUS_RULE, place, FOCUS), FOCUS_RULE, place, FOCUS));
+      }
     }
     return findings;
   }

@@ -6,6 +6,7 @@ import dev.phaxkit.junit.runner.CaseResult.Status;
 import dev.phaxkit.junit.runner.KnownRunner;
 import dev.phaxkit.junit.runner.StackFrames;
 import dev.phaxkit.junit.runner.TestRun;
+import dev.phaxkit.schemas.gate.Finding;
 import dev.phaxkit.schemas.gate.GateReport;
 import dev.phaxkit.schemas.gate.GateRequest;
 import dev.phaxkit.schemas.gate.Span;
@@ -66,7 +67,10 @@ record TestGate(JunitOptions options, Path directory)
         .map(
             why -> note("--changed left nothing out, because the base could not be tested: " + why))
         .ifPresent(notes::add);
-    return new GateReport.Checked(new FailureFindings(tree).of(failures), notes);
+    FailureFindings maker = new FailureFindings(tree);
+    List<Finding> findings = new ArrayList<>(maker.of(failures));
+    findings.addAll(maker.ofFocusedTests(run));
+    return new GateReport.Checked(findings, notes);
   }
 
   private void requireATreeWithNoTests(TestRun run, WorkTree tree)

@@ -183,7 +183,6 @@ class TestGateTest {
   @CsvSource({
     "pytest, '', 1 failed, true",
     "pytest, '', stopping after 1 failures, false",
-    "pytest, '', !!! _pytest.outcomes.Exit: x !!!, false",
     "jest, '', 1 failed, true",
     "jest, '', 1 snapshot obsolete, false",
     "vitest, '', Unhandled Rejection, false",
@@ -225,12 +224,37 @@ class TestGateTest {
     assertThat(reply.stderr()).contains("did not run every test: " + words);
   }
 
-  @Test
-  void aPytestThatWasToldToExitFailsThoughItsCodeIsZero() throws Exception {
-    cases(PASS);
-    runner("pytest", "cp cases.xml $1; echo '!!! _pytest.outcomes.Exit: no database !!!'");
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          test.only('b', f)               | true
+          describe.only.each([1])(name, f) | true
+          fit('b', f)                     | true
+          test.skip('b', () => fit(line)) | false
+          // test.only('b', f)            | false
+          """)
+  void aFocusThatSkipsATestIsAFinding(String code, boolean isFocus) throws Exception {
+    write("web/tax.test.js", "test('a', f)\n" + code);
+    cases(PASS + "<testcase name='a' file='web/tax.test.js'><skipped/></testcase>");
 
-    Reply reply = call("-- ./pytest {report}");
+    assertThat(findings(gate("", 0)))
+        .hasSize(isFocus ? 1 : 0)
+        .allMatch(finding -> finding.startsWith("web/tax.test.js:2 This focus"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0", "1"})
+  void aPytestThatWasToldToExitFailsThoughItsFailuresAreOld(int code) throws Exception {
+    cases(failing("a", "Boom"));
+    runner(
+        "pytest",
+        "cp cases.xml $1; echo '!!! _pytest.outcomes.Exit: no database !!!'; exit " + code);
+    commit();
+
+    Reply reply = call("--changed --findings-exit 1 -- ./pytest {report}");
 
     assertThat(reply.exitCode()).isEqualTo(1);
     assertThat(reply.stderr()).contains("did not run every test: _pytest.outcomes.Exit: no data");

@@ -3,7 +3,6 @@ package dev.phaxkit.junit.runner;
 import dev.phaxkit.sdk.ToolRun;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What is known of a particular test runner. */
 public enum KnownRunner {
@@ -76,9 +75,7 @@ public enum KnownRunner {
       return false;
     }
     return switch (this) {
-      case PYTEST ->
-          Stream.of("stopping after", "Interrupted: ", "! _pytest.outcomes.Exit")
-              .noneMatch(output::contains);
+      case PYTEST -> !output.contains("stopping after") && !output.contains("Interrupted: ");
       case VITEST, JEST -> command.stream().noneMatch(word -> word.matches("-b|--bail(=[1-9].*)?"));
       case GRADLE ->
           command.containsAll(GRADLE_RUNS_ALL)

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /**
  * Watches a runner's output for word that tests were lost. When Surefire is told to ignore
  * failures, it may exit 0 after a JVM crashed or timed out, and its XML just lacks those tests. So
- * may pytest, after a call of {@code pytest.exit}.
+ * may pytest, after a call of {@code pytest.exit}. A non-zero exit is no safer, since old failures
+ * may excuse it.
  */
 final class LostTests extends OutputStream {
   private static final Pattern SIGN =

@@ -50,7 +50,7 @@ public record RunnerCommand(
       Tool tool = withVariables(tree.tool(expand(files, tree, report)).within(limit), report);
       LostTests lost = new LostTests();
       ToolRun process = tool.run(lost);
-      if (process.exitCode() == 0 && lost.sign().isPresent()) {
+      if (lost.sign().isPresent()) {
         throw process.failure("did not run every test: " + lost.sign().get());
       }
       List<Path> fresh = new ArrayList<>(watch.written());

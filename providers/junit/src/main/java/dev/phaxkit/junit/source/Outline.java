@@ -16,6 +16,9 @@ abstract class Outline {
   final List<DeclaredTest> tests = new ArrayList<>();
   final List<Mark> marks = new ArrayList<>();
 
+  /** The lines that focus a test or a suite, so that the file's other tests are skipped. */
+  final List<Integer> focusLines = new ArrayList<>();
+
   /** The tokens that may come or go with a mark, such as its import. */
   final BitSet optional = new BitSet();
 

@@ -30,15 +30,21 @@ final class ScriptOutline extends Outline {
   private void readCall(int root) {
     List<Integer> modifiers = new ArrayList<>();
     boolean isTodo = false;
+    boolean isFocused = isAny(root, "fit", "fdescribe");
     int next = root + 1;
     while (is(next, ".") && isKind(next + 1, Kind.WORD)) {
       if (is(next + 1, modifier)) {
         modifiers.add(next);
       }
       isTodo |= is(next + 1, "todo");
+      isFocused |= is(next + 1, "only") && isAny(root, "test", "it", "describe", "suite");
       next = isAny(next + 1, "each", "for", "skipIf", "runIf") ? afterTable(next + 2) : next + 2;
     }
     boolean hasTitle = isKind(next + 1, Kind.STRING) && isAny(next + 2, ",", ")");
+    // Only a title tells `fit` from a function of the project's own.
+    if (isFocused && is(next, "(") && (hasTitle || !is(root, "fit"))) {
+      focusLines.add(code.get(root).line());
+    }
     // A test function made by test.extend may have any name, so it is known by how it is called.
     boolean isTest =
         isAny(root, "test", "it", "fit", "xit", "xtest")

@@ -67,6 +67,11 @@ public final class TestFile {
     return outline.marks;
   }
 
+  /** Return the lines with a call such as {@code test.only}. */
+  public List<Integer> focusLines() {
+    return outline.focusLines;
+  }
+
   /** Tell whether the source holds a name as a whole word. */
   public boolean mentions(String name) {
     return source.contains(name)
