@@ -30,6 +30,7 @@ final class KnownLinters {
           "uv",
           "uvx",
           "poetry",
+          "pdm",
           "run",
           "bundle",
           "node",
@@ -42,7 +43,13 @@ final class KnownLinters {
           "--no-install",
           "--frozen",
           "--locked",
+          "--all-packages",
+          "-T",
+          "-B",
           "--");
+
+  /** How {@code uv run} is told where the linter comes from. */
+  private static final Set<String> OPTIONS_WITH_A_VALUE = Set.of("--with", "--group", "--extra");
 
   /** The rules under which linters report code that they could not parse or load. */
   private static final Set<String> UNCHECKED_RULES =
@@ -81,7 +88,12 @@ final class KnownLinters {
       if ((name.equals("go") || name.equals("cargo")) && i + 1 < command.size()) {
         return name + "-" + command.get(i + 1);
       }
-      if (!LAUNCHERS.contains(name) && command.get(i).indexOf('=') < 0 && !name.isBlank()) {
+      boolean isValue = i > 0 && OPTIONS_WITH_A_VALUE.contains(command.get(i - 1));
+      if (!isValue
+          && !OPTIONS_WITH_A_VALUE.contains(name)
+          && !LAUNCHERS.contains(name)
+          && command.get(i).indexOf('=') < 0
+          && !name.isBlank()) {
         return name.startsWith("checkstyle") && name.endsWith(".jar") ? "checkstyle" : name;
       }
     }
