@@ -9,6 +9,9 @@ import java.util.Set;
 
 /** Gates each Cargo workspace, and each crate that is in none. */
 final class CargoToolchain implements Toolchain {
+  private static final String TAKES_ALL = ".* --(?:workspace|all)(?: .*)?";
+  private static final String TAKES_SOME = ".* (?:-p|--package|--manifest-path).*";
+
   @Override
   public void describe(List<Project> crates, CiChecks ci, ConfigDraft draft) {
     Set<Project> members = new HashSet<>();
@@ -25,33 +28,46 @@ final class CargoToolchain implements Toolchain {
     }
   }
 
+  /** Cargo and rustup look for their settings from the current folder, not from the manifest's. */
   private static void describe(Project crate, CiChecks ci, ConfigDraft draft) {
     ProjectFolder folder = crate.folder();
-    String manifest = folder.isRoot() ? "" : " --manifest-path " + folder.fromRoot("Cargo.toml");
     draft.found("Cargo", crate);
-    draft.setup("cargo fetch" + manifest + (folder.has("Cargo.lock") ? " --locked" : ""));
+    draft.setup(
+        draft.inFolder(folder, "cargo fetch" + (folder.has("Cargo.lock") ? " --locked" : "")));
     draft.output(folder.fromRoot("target"));
     boolean hasClippy =
         folder
             .first("clippy.toml", ".clippy.toml")
             .or(() -> folder.mentioning("lints\\.clippy", "Cargo.toml"))
             .isPresent();
-    for (ToolCall call :
-        ci.commandsFor(
-            KnownTool.CLIPPY, crate, hasClippy, "cargo clippy --workspace --all-targets")) {
-      draft.step(
-          KnownTool.CLIPPY, folder, call.environment() + KnownTool.CLIPPY.adapt(call.bare()));
-    }
     boolean hasRustfmt = folder.first("rustfmt.toml", ".rustfmt.toml").isPresent();
-    List<ToolCall> calls =
-        new ArrayList<>(ci.commandsFor(KnownTool.CARGO_FMT, crate, hasRustfmt, "cargo fmt --all"));
-    calls.addAll(ci.commandsFor(KnownTool.CARGO_BUILD, crate, false, "cargo build --workspace"));
-    calls.addAll(ci.commandsFor(KnownTool.CARGO_TEST, crate, true, "cargo test --workspace"));
-    for (ToolCall call : calls) {
-      KnownTool tool = call.tool().orElseThrow();
-      draft.logStep(
-          tool.kind(),
-          call.environment() + tool.adapt(call.bare()).replaceFirst(" -- |$", manifest + "$0"));
+    add(KnownTool.CARGO_FMT, hasRustfmt, "cargo fmt --all", crate, ci, draft);
+    add(KnownTool.CLIPPY, hasClippy, "cargo clippy --workspace --all-targets", crate, ci, draft);
+    add(KnownTool.CARGO_BUILD, false, "cargo build --workspace", crate, ci, draft);
+    add(KnownTool.CARGO_TEST, true, "cargo test --workspace", crate, ci, draft);
+  }
+
+  /** CI's commands may take only the root package, or a few others, so one is made to take all. */
+  private static void add(
+      KnownTool tool,
+      boolean isConfigured,
+      String usual,
+      Project crate,
+      CiChecks ci,
+      ConfigDraft draft) {
+    boolean isWorkspace = Document.read(crate.folder(), "Cargo.toml").get("workspace").isPresent();
+    String all = tool.equals(KnownTool.CARGO_FMT) ? " --all" : " --workspace";
+    List<String> commands = new ArrayList<>();
+    for (ToolCall call : ci.commandsFor(tool, crate, isConfigured, usual)) {
+      String command = call.environment() + tool.adapt(call.bare());
+      boolean isLeftToCargo = isWorkspace && !command.matches(TAKES_ALL + "|" + TAKES_SOME);
+      commands.add(isLeftToCargo ? command.replaceFirst(" -- |$", all + "$0") : command);
     }
+    if (isWorkspace
+        && !commands.isEmpty()
+        && commands.stream().noneMatch(each -> each.matches(TAKES_ALL))) {
+      commands.add(tool.adapt(usual));
+    }
+    commands.forEach(command -> draft.step(tool, crate.folder(), command));
   }
 }

@@ -55,12 +55,18 @@ final class ConfigDraft {
   void step(KnownTool tool, ProjectFolder folder, String command) {
     if (tool.canBeRead()) {
       reportStep(tool.kind(), Toolchain.inFolder(tool.reader(), "--in", folder) + " -- " + command);
-    } else if (folder.isRoot()) {
-      logStep(tool.kind(), command);
     } else {
-      file(IN_FOLDER, IN_FOLDER_SCRIPT);
-      logStep(tool.kind(), "sh " + IN_FOLDER + " " + folder.name() + " " + command);
+      logStep(tool.kind(), inFolder(folder, command));
     }
+  }
+
+  /** Return a command that runs another in a folder. */
+  String inFolder(ProjectFolder folder, String command) {
+    if (folder.isRoot()) {
+      return command;
+    }
+    file(IN_FOLDER, IN_FOLDER_SCRIPT);
+    return "sh " + IN_FOLDER + " " + folder.name() + " " + command;
   }
 
   /** Add a step that runs from the root, and is judged by its exit code. */

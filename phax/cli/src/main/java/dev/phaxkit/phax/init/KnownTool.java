@@ -167,7 +167,8 @@ record KnownTool(
           biomeThatFormats(FORMAT, "biome format"),
           of(LINT, "oxlint|stylelint|xo|standard|knip|publint|ng lint|next lint", "", ""),
           of(TYPES, "svelte-check|astro check|tsd", "", ""),
-          of(TEST, "mocha|ava|tap|uvu|jasmine|bun test|(?:node|tsx)(?: \\S+)* --test", "-w", ""));
+          of(TEST, "mocha", "-w|--forbid-only", "--forbid-only"),
+          of(TEST, "ava|tap|uvu|jasmine|bun test|(?:node|tsx)(?: \\S+)* --test", "-w", ""));
 
   /** The start of each tool's command, in the order of {@link #ALL}. */
   private static final List<Pattern> STARTS =

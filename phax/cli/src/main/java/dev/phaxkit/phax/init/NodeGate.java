@@ -53,7 +53,7 @@ final class NodeGate {
   /** The programs that the steps so far run in the end. */
   private final List<ToolCall> gated = new ArrayList<>();
 
-  /** The kinds of check that have a step, each with the folder that the step starts in. */
+  /** The kinds of check that have a step, each with the folder of a package that it checks. */
   private final Set<Map.Entry<CheckKind, String>> kindsGated = new HashSet<>();
 
   NodeGate(NodeWorkspace workspace, CiChecks ci, ConfigDraft draft) {
@@ -147,22 +147,25 @@ final class NodeGate {
 
   private void addUsualScripts(NodePackage owner) {
     for (Map.Entry<CheckKind, String> usual : USUAL_SCRIPTS) {
-      if (!hasStep(usual.getKey(), owner)) {
+      // A build may run tsc on less than the script for types does.
+      if (usual.getKey() == CheckKind.TYPES || !hasStep(usual.getKey(), owner)) {
         Stream.of(usual.getValue().split(" ", -1))
             .filter(owner.scripts()::contains)
             .findFirst()
+            .filter(
+                name -> !workspace.leavesOf(callOf(owner, name)).stream().allMatch(this::isGated))
             .ifPresent(name -> addScript(usual.getKey(), owner, name));
       }
     }
   }
 
-  /**
-   * A step that starts at the root is taken to reach every member. The canaries show whether it
-   * does.
-   */
+  /** A step at the root counts for a member only if it runs that member's script. */
   private boolean hasStep(CheckKind kind, NodePackage owner) {
-    return Stream.of(owner, workspace.root())
-        .anyMatch(each -> kindsGated.contains(Map.entry(kind, each.folder().name())));
+    return kindsGated.contains(Map.entry(kind, owner.folder().name()));
+  }
+
+  private static ToolCall callOf(NodePackage owner, String script) {
+    return new ToolCall(owner.folder().name(), List.of("npm", "run", script), "", "");
   }
 
   private void addScript(CheckKind kind, NodePackage owner, String name) {
@@ -194,8 +197,7 @@ final class NodeGate {
         }
       }
     } else {
-      ToolCall run = new ToolCall(owner.folder().name(), List.of("npm", "run", name), "", "");
-      addLogStep(kind, run, manager.run(name, owner.folder().name(), ""));
+      addLogStep(kind, callOf(owner, name), manager.run(name, owner.folder().name(), ""));
     }
   }
 
@@ -228,16 +230,22 @@ final class NodeGate {
   }
 
   private boolean isInstalledTool(ToolCall call, NodePackage user) {
+    return packageOf(call).matches("bun|node") || workspace.installs(user, packageOf(call));
+  }
+
+  /** Return a part of the name of the package that a tool comes from. */
+  private static String packageOf(ToolCall call) {
     String program = call.bare().split(" ", 2)[0];
-    return program.matches("bun|node")
-        || workspace.installs(user, program.equals("tsc") ? "typescript" : program);
+    return program.equals("tsc") ? "typescript" : program;
   }
 
   private void addScriptWithFlags(NodePackage owner, String name, ToolCall call) {
     KnownTool tool = asInstalled(call.tool().orElseThrow(), owner);
-    noteGated(tool.kind(), call);
+    noteGated(call);
     if (!tool.canBeRead()) {
-      draft.logStep(tool.kind(), manager.run(name, owner.folder().name(), tool.flags()));
+      draft.logStep(
+          tool.kind(),
+          asInCi(List.of(call)) + manager.run(name, owner.folder().name(), tool.flags()));
       return;
     }
     // phax-sarif cannot see that the script is one tool, whose exit code means only that it found
@@ -256,10 +264,14 @@ final class NodeGate {
   private void addTool(ToolCall call, NodePackage user) {
     KnownTool tool = asInstalled(call.tool().orElseThrow(), user);
     String launcher =
-        call.bare().matches("(?:node|bun) .*") ? "" : manager.exec(workspace.root(), user);
-    noteGated(tool.kind(), call);
+        call.bare().matches("(?:node|bun) .*")
+            ? ""
+            : manager.exec(workspace.root(), user, packageOf(call));
+    // phax-junit sets CI itself.
+    String variables = (tool.canBeRead() ? "" : asInCi(List.of(call))) + call.environment();
+    noteGated(call);
     addFormatter(tool);
-    draft.step(tool, user.folder(), call.environment() + launcher + tool.adapt(call.bare()));
+    draft.step(tool, user.folder(), variables + launcher + tool.adapt(call.bare()));
   }
 
   private void addLogStep(CheckKind kind, ToolCall call, String command) {
@@ -279,18 +291,25 @@ final class NodeGate {
       }
       return;
     }
-    kindsGated.add(Map.entry(kind, call.folder()));
-    leaves.forEach(leaf -> noteGated(leaf.tool().map(KnownTool::kind).orElse(kind), leaf));
-    // These two watch for changes, except in CI.
-    boolean watches =
-        leaves.stream()
-            .anyMatch(leaf -> leaf.runs(KnownTool.VITEST) || leaf.runs(KnownTool.REACT_SCRIPTS));
-    draft.logStep(
-        kind == CheckKind.BUILD ? buildKind : kind, (watches ? "env CI=true " : "") + command);
+    for (Map.Entry<NodePackage, String> script : workspace.scriptsReachedBy(call)) {
+      kindOf(script.getKey(), script.getValue())
+          .ifPresent(own -> kindsGated.add(Map.entry(own, script.getKey().folder().name())));
+    }
+    leaves.forEach(this::noteGated);
+    draft.logStep(kind == CheckKind.BUILD ? buildKind : kind, asInCi(leaves) + command);
   }
 
-  private void noteGated(CheckKind kind, ToolCall call) {
-    kindsGated.add(Map.entry(kind, call.folder()));
+  /** Outside CI, these runners watch for changes, or let one test's `.only` skip the others. */
+  private static String asInCi(List<ToolCall> calls) {
+    return calls.stream()
+            .anyMatch(
+                call -> call.bare().matches("(?:vitest|(?:bun|react-scripts|craco) test)(?: .*)?"))
+        ? "env CI=true "
+        : "";
+  }
+
+  private void noteGated(ToolCall call) {
+    call.tool().ifPresent(tool -> kindsGated.add(Map.entry(tool.kind(), call.folder())));
     gated.add(call);
   }
 
@@ -327,6 +346,7 @@ final class NodeGate {
         "prettier .");
     if (manager == PackageManager.BUN
         && !hasStep(CheckKind.TEST, user)
+        && !hasStep(CheckKind.TEST, workspace.root())
         && !user.project().tests().isEmpty()) {
       addTool(new ToolCall(folder.name(), List.of("bun", "test"), "", ""), user);
     }
@@ -358,12 +378,14 @@ final class NodeGate {
       NodePackage user, Optional<String> config, String dependency, String command) {
     ToolCall call = new ToolCall(user.folder().name(), List.of(command.split(" ", -1)), "", "");
     KnownTool tool = call.tool().orElseThrow();
+    // A linter at the root walks down into the members, but tsc reads only its own tsconfig.json.
+    NodePackage top = tool.equals(KnownTool.TSC) ? user : workspace.root();
     boolean isRun =
         gated.stream()
             .anyMatch(
                 other ->
                     (other.folder().equals(call.folder())
-                            || other.folder().equals(workspace.root().folder().name()))
+                            || other.folder().equals(top.folder().name()))
                         && (other.runs(tool)
                             || (tool.equals(KnownTool.BIOME)
                                 && other.bare().matches("biome (?:check|ci)\\b.*"))

@@ -63,7 +63,9 @@ final class NodeWorkspace {
             run -> {
               Optional<NodePackage> start = at(run.folder());
               for (NodePackage target :
-                  run.inMembers() && start.isPresent() ? members : start.stream().toList()) {
+                  run.inMembers() && start.isPresent()
+                      ? members.stream().filter(run::takesIn).toList()
+                      : start.stream().toList()) {
                 run.scriptsOf(target).forEach(name -> scripts.add(Map.entry(target, name)));
               }
             });
@@ -75,6 +77,13 @@ final class NodeWorkspace {
     List<ToolCall> leaves = new ArrayList<>();
     addLeaves(call, new HashSet<>(), leaves);
     return leaves;
+  }
+
+  /** Return the scripts that a command runs, through any number of others. */
+  Set<Map.Entry<NodePackage, String>> scriptsReachedBy(ToolCall call) {
+    Set<Map.Entry<NodePackage, String>> seen = new HashSet<>();
+    addLeaves(call, seen, new ArrayList<>());
+    return seen;
   }
 
   private void addLeaves(

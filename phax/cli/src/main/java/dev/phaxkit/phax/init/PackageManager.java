@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 /** A Node package manager. They are in the order in which their lockfiles are looked for. */
 enum PackageManager {
   PNPM("--dir", "pnpm exec ", "pnpm-lock.yaml"),
-  YARN("--cwd", "yarn run ", "yarn.lock"),
-  BUN("--cwd", "bun run ", "bun.lock bun.lockb"),
+  YARN("--cwd", "yarn exec -- ", "yarn.lock"),
+  BUN("--cwd", "bunx --no-install ", "bun.lock bun.lockb"),
   NPM("--prefix", "npx --no -- ", "package-lock.json npm-shrinkwrap.json");
 
   private final String folderOption;
@@ -66,9 +66,23 @@ enum PackageManager {
         + (arguments.isEmpty() ? "" : (this == NPM ? " -- " : " ") + arguments);
   }
 
-  /** Return what goes before an installed program's name, in the folder of a package. */
-  String exec(NodePackage root, NodePackage user) {
-    return user.equals(root) && hasModulesFolder(root) ? "node_modules/.bin/" : exec;
+  /**
+   * Return what goes before an installed program's name, in the folder of a package. It never
+   * starts a script of that name, which may edit files or check less.
+   */
+  String exec(NodePackage root, NodePackage user, String dependency) {
+    if (user.equals(root) && hasModulesFolder(root)) {
+      return "node_modules/.bin/";
+    }
+    if (!isModernYarn(root)) {
+      return exec;
+    }
+    // A member sees only the programs that it depends on itself, unless -T asks for the root's.
+    boolean isOwn =
+        user.equals(root)
+            || user.dependencies().keySet().stream()
+                .anyMatch(name -> name.matches("(?:@.*/)?" + Pattern.quote(dependency)));
+    return isOwn ? "yarn run -B " : "yarn run -T -B ";
   }
 
   boolean hasModulesFolder(NodePackage root) {

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import dev.phaxkit.core.project.Project;
 import dev.phaxkit.core.project.ProjectFolder;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,13 +26,21 @@ final class PythonEnvironment {
    * it.
    */
   private record Manager(
-      String name, String lockfile, String folderOption, String install, String lockedInstall) {}
+      String name,
+      String lockfile,
+      String folderOption,
+      String install,
+      String lockedInstall,
+      String groupOption,
+      String extraOption) {}
 
+  // Each locked install fails if the lockfile is stale, which `pdm sync` would not.
   private static final List<Manager> MANAGERS =
       List.of(
-          new Manager("uv", "uv.lock", "--directory", "sync", "sync --locked"),
-          new Manager("poetry", "poetry.lock", "-C", "install", "install"),
-          new Manager("pdm", "pdm.lock", "", "install", "sync"));
+          new Manager(
+              "uv", "uv.lock", "--directory", "sync", "sync --locked", "--group", "--extra"),
+          new Manager("poetry", "poetry.lock", "-C", "install", "install", "--with", "--extras"),
+          new Manager("pdm", "pdm.lock", "", "install", "install --check", "-G", "-G"));
 
   private final Project project;
   private final List<Project> all;
@@ -39,6 +49,7 @@ final class PythonEnvironment {
   private final ProjectFolder home;
 
   private final Optional<Manager> manager;
+  private final Set<String> installOptions = new LinkedHashSet<>();
 
   PythonEnvironment(Project project, List<Project> all) {
     this.project = project;
@@ -75,10 +86,14 @@ final class PythonEnvironment {
     return manager.map(Manager::name).orElse("Python");
   }
 
+  /** Return the command that installs the project, and the tools that {@link #start} was given. */
   Optional<String> setup() {
     return manager.map(
         each -> {
-          String install = home.has(each.lockfile()) ? each.lockedInstall() : each.install();
+          String install =
+              (home.has(each.lockfile()) ? each.lockedInstall() : each.install())
+                  + allPackages()
+                  + String.join("", installOptions);
           return each.folderOption().isEmpty()
               ? Toolchain.inFolder(each.name() + " " + install, "-p", home)
               : Toolchain.inFolder(each.name(), each.folderOption(), home) + " " + install;
@@ -97,9 +112,15 @@ final class PythonEnvironment {
           : command;
     }
     if (program.equals("unittest") || program.endsWith(".py")) {
-      return name() + " run " + inPython;
+      return name() + " run" + allPackages() + " " + inPython;
     }
-    return name() + " run " + (name().equals("uv") ? uvSourceOf(program) : "") + command;
+    Optional<String> option = optionFor(program, manager.get());
+    if (name().equals("uv")) {
+      return "uv run" + allPackages() + option.orElse(" --with " + program) + " " + command;
+    }
+    // Only uv installs as it runs.
+    option.ifPresent(installOptions::add);
+    return name() + " run " + command;
   }
 
   /** Return the version of a package that the lockfile or the requirements give, or nothing. */
@@ -116,33 +137,46 @@ final class PythonEnvironment {
     return version.find() ? version.group(1) : "";
   }
 
-  /** uv installs only the default group, and a tool may be in another, in an extra or in none. */
-  private String uvSourceOf(String tool) {
-    Document manifest = pyproject(project);
+  /** In a workspace, uv installs only the current package unless it is told otherwise. */
+  private String allPackages() {
+    return Document.read(home, PYPROJECT).get("tool", "uv", "workspace").isPresent()
+        ? " --all-packages"
+        : "";
+  }
+
+  /**
+   * Return the option that installs the group or the extra with a tool. It is blank if none is
+   * needed, and absent if the project does not list the tool. A tool that is not installed would be
+   * taken from the PATH, without the project's packages.
+   */
+  private Optional<String> optionFor(String tool, Manager installer) {
     Predicate<Document> lists =
         group ->
-            group.texts().stream()
+            Stream.concat(
+                    group.texts().stream(), group.get("dependencies").entries().keySet().stream())
                 .anyMatch(each -> each.matches("(?i)" + Pattern.quote(tool) + "(?![\\w-]).*"));
-    boolean isInherited = !home.equals(project.folder()) && !versionOf(tool).isEmpty();
-    if (isInherited
-        || Stream.of(
-                manifest.get("project", "dependencies"),
-                manifest.get("dependency-groups", "dev"),
-                manifest.get("tool", "uv", "dev-dependencies"))
-            .anyMatch(lists)) {
-      return "";
-    }
-    for (Map.Entry<String, Document> option :
-        List.of(
-            Map.entry("--group ", manifest.get("dependency-groups")),
-            Map.entry("--extra ", manifest.get("project", "optional-dependencies")))) {
-      for (Map.Entry<String, Document> group : option.getValue().entries().entrySet()) {
-        if (lists.test(group.getValue())) {
-          return option.getKey() + group.getKey() + " ";
+    for (Document manifest : List.of(pyproject(project), Document.read(home, PYPROJECT))) {
+      if (Stream.of(
+              manifest.get("project", "dependencies"),
+              manifest.get("dependency-groups", "dev"),
+              manifest.get("tool", "uv", "dev-dependencies"))
+          .anyMatch(lists)) {
+        return Optional.of("");
+      }
+      for (Map.Entry<String, Document> option :
+          List.of(
+              Map.entry(installer.groupOption(), manifest.get("dependency-groups")),
+              Map.entry(installer.groupOption(), manifest.get("tool", "poetry", "group")),
+              Map.entry(
+                  installer.extraOption(), manifest.get("project", "optional-dependencies")))) {
+        for (Map.Entry<String, Document> group : option.getValue().entries().entrySet()) {
+          if (lists.test(group.getValue())) {
+            return Optional.of(" " + option.getKey() + " " + group.getKey());
+          }
         }
       }
     }
-    return "--with " + tool + " ";
+    return Optional.empty();
   }
 
   /**

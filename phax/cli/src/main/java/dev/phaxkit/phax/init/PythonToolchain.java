@@ -21,7 +21,6 @@ record PythonToolchain(ProjectFolder root) implements Toolchain {
     for (Project project : projects) {
       PythonEnvironment environment = new PythonEnvironment(project, projects);
       draft.found(environment.name(), project);
-      environment.setup().ifPresent(draft::setup);
       Map<KnownTool, String> usual = usualCommands(project);
       Set<KnownTool> configured = configured(project, ci);
       usual.forEach(
@@ -35,6 +34,7 @@ record PythonToolchain(ProjectFolder root) implements Toolchain {
               add(tool, call, project.folder(), environment, draft);
             }
           });
+      environment.setup().ifPresent(draft::setup);
     }
   }
 

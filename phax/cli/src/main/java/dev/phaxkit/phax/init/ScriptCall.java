@@ -15,9 +15,15 @@ import java.util.regex.Pattern;
  * @param folder that of the package which it starts from
  * @param names the scripts, in which {@code *} stands for any text
  * @param inMembers whether it runs them in the members of a workspace
+ * @param filters the globs that choose those members, if it takes only some. "!" leaves out
  * @param hasArguments whether it passes the script more words
  */
-record ScriptCall(String folder, List<String> names, boolean inMembers, boolean hasArguments) {
+record ScriptCall(
+    String folder,
+    List<String> names,
+    boolean inMembers,
+    List<String> filters,
+    boolean hasArguments) {
   private static final String FOLDER = "--prefix|--dir|--cwd|-C";
   private static final String SOME_MEMBERS = "--filter|-F|--workspace|workspace|--scope";
   private static final String ALL_MEMBERS = "-r|--recursive|-ws|--workspaces|workspaces|foreach";
@@ -28,9 +34,10 @@ record ScriptCall(String folder, List<String> names, boolean inMembers, boolean 
         words.stream().skip(1).filter(word -> !word.matches("-.*|run|run-many")).toList();
     return switch (words.get(0)) {
       case "npm", "pnpm", "yarn", "bun" -> ofManager(call, words);
-      case "turbo", "lerna", "nx" -> Optional.of(new ScriptCall(call.folder(), rest, true, false));
+      case "turbo", "lerna", "nx" ->
+          Optional.of(new ScriptCall(call.folder(), rest, true, filtersOf(words), false));
       case "run-s", "run-p", "npm-run-all" ->
-          Optional.of(new ScriptCall(call.folder(), rest, false, false));
+          Optional.of(new ScriptCall(call.folder(), rest, false, List.of(), false));
       default -> Optional.empty();
     };
   }
@@ -38,10 +45,35 @@ record ScriptCall(String folder, List<String> names, boolean inMembers, boolean 
   /** Return the scripts of a package that it names. */
   List<String> scriptsOf(NodePackage target) {
     return names.stream()
-        .flatMap(
-            name ->
-                target.scripts().stream()
-                    .filter(script -> script.matches(Pattern.quote(name).replace("*", "\\E.*\\Q"))))
+        .flatMap(name -> target.scripts().stream().filter(script -> matches(name, script)))
+        .toList();
+  }
+
+  /** Tell whether it is sure to run in a member. A filter that is no plain glob takes in none. */
+  boolean takesIn(NodePackage member) {
+    boolean isTaken = filters.stream().allMatch(filter -> filter.startsWith("!"));
+    for (String filter : filters) {
+      String glob = filter.replaceFirst("^!", "");
+      if (matches(glob, member.manifest().get("name").text())
+          || (glob.contains("/")
+              && matches(ToolCall.resolve(folder, glob), member.folder().name()))) {
+        isTaken = !filter.startsWith("!");
+      }
+    }
+    return isTaken;
+  }
+
+  private static boolean matches(String glob, String text) {
+    return text.matches(Pattern.quote(glob).replace("*", "\\E.*\\Q"));
+  }
+
+  private static List<String> filtersOf(List<String> words) {
+    String takes = SOME_MEMBERS + "|--projects" + (words.get(0).equals("npm") ? "|-w" : "");
+    return Pattern.compile(
+            " (?:(?:" + takes + "|(--exclude|--ignore))[ =]|(?=(?:--)?affected|--since))(\\S+)")
+        .matcher(String.join(" ", words))
+        .results()
+        .map(filter -> (filter.group(1) == null ? "" : "!") + filter.group(2))
         .toList();
   }
 
@@ -88,7 +120,8 @@ record ScriptCall(String folder, List<String> names, boolean inMembers, boolean 
                 : !name.matches(
                     manager.equals("bun") ? "test|build|install" : "install|i|exec|dlx"));
     return isScript
-        ? Optional.of(new ScriptCall(folder, List.of(name), inMembers, operands.size() > 1))
+        ? Optional.of(
+            new ScriptCall(folder, List.of(name), inMembers, filtersOf(words), operands.size() > 1))
         : Optional.empty();
   }
 }

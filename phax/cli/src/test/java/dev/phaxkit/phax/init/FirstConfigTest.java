@@ -90,16 +90,19 @@ class FirstConfigTest {
       package.json; yarn.lock                          | yarn install --frozen-lockfile | yarn test
       package.json; yarn.lock=__metadata:              | yarn install --immutable | yarn test
       package.json; bun.lock                           | bun install --frozen-lockfile | bun run test
-      web/package.json={"dependencies":{"a":"1"}}; web/bun.lock; web/a.test.ts | bun install --cwd web --frozen-lockfile | sh .phax/in-folder.sh web bun test
+      web/package.json={"dependencies":{"a":"1"}}; web/bun.lock; web/a.test.ts | bun install --cwd web --frozen-lockfile | sh .phax/in-folder.sh web env CI=true bun test
       package.json={"packageManager":"pnpm@9.0.0","scripts":{"test":"a"}} | pnpm install --no-lockfile | pnpm test
       pom.xml=<!-- maven-pmd-plugin</artifactId> -->   | mvn -B -q test-compile | JUNIT -- mvn -B -q test
       pom.xml=<module>a</module> maven-failsafe-plugin; a/pom.xml; mvnw | sh mvnw -B -q test-compile | JUNIT -- sh mvnw -B -q verify
       settings.gradle.kts; app/build.gradle.kts        | gradle --console=plain testClasses | gradle --console=plain check
-      Cargo.toml=[workspace]~exclude=["b"]; a/Cargo.toml; b/Cargo.toml | cargo fetch, cargo fetch --manifest-path b/Cargo.toml | cargo test --workspace, cargo test --workspace --manifest-path b/Cargo.toml
+      Cargo.toml=[workspace]~exclude=["b"]; a/Cargo.toml; b/Cargo.toml | cargo fetch, sh .phax/in-folder.sh b cargo fetch | cargo test --workspace, sh .phax/in-folder.sh b cargo test --workspace
       uv.lock; pyproject.toml=[dependency-groups]~dev = ["pytest>=8"] | uv sync --locked | JUNIT -- uv run pytest -p no:cacheprovider --junitxml={report}
       uv.lock; pyproject.toml=[dependency-groups]~ci = ["pytest"] | uv sync --locked | JUNIT -- uv run --group ci pytest -p no:cacheprovider --junitxml={report}
       pyproject.toml=[tool.uv]; tests/test_a.py        | uv sync | JUNIT -- uv run --with pytest pytest -p no:cacheprovider --junitxml={report}
       api/poetry.lock; api/pyproject.toml; api/test_a.py | poetry -C api install | JUNIT --in api -- poetry run pytest -p no:cacheprovider --junitxml={report}
+      uv.lock; pyproject.toml=[tool.uv.workspace]~members = ["a"]~[dependency-groups]~ci = ["pytest"]; a/pyproject.toml; a/test_a.py | uv sync --locked --all-packages | JUNIT --in a -- uv run --all-packages --group ci pytest -p no:cacheprovider --junitxml={report}
+      poetry.lock; pyproject.toml=[tool.poetry.group.ci.dependencies]~pytest = "*" | poetry install --with ci | JUNIT -- poetry run pytest -p no:cacheprovider --junitxml={report}
+      pdm.lock; pyproject.toml=[project.optional-dependencies]~ci = ["pytest"] | pdm install --check -G ci | JUNIT -- pdm run pytest -p no:cacheprovider --junitxml={report}
       pytest.ini; src/till/a.py                        | '' | JUNIT -- env PYTHONPATH=src python3 -m pytest -p no:cacheprovider --junitxml={report}
       manage.py; shop/tests.py                         | '' | python3 manage.py test --noinput
       package.json; apps/web/client/package.json; examples/a/package.json | npm install --no-package-lock, npm --prefix apps/web/client install --no-package-lock | npm test, npm --prefix apps/web/client test
@@ -120,17 +123,18 @@ class FirstConfigTest {
           """
       "test":"ng test"                     | npm test -- --watch=false
       "test":"ng test --watch=false"       | node_modules/.bin/ng test --watch=false
-      "test":"react-scripts test"          | npm test -- --watchAll=false
+      "test":"react-scripts test"          | env CI=true npm test -- --watchAll=false
       "test":"jest --watchAll"             | node_modules/.bin/jest
       "test":"vitest"                      | JUNIT -- npm test -- --run --reporter=default --reporter=junit --outputFile.junit={report}
       "test":"node seed.js && vitest"      | env CI=true npm test
       "test":"mocha","pretest":"tsc"       | npm test
-      "test":"npm run lint && mocha a","lint":"xo" | npm run lint, node_modules/.bin/mocha a
+      "test":"npm run lint && mocha a","lint":"xo" | npm run lint, node_modules/.bin/mocha a --forbid-only
       "lint":"eslint . --ext .js,.jsx"     | SARIF --findings-exit 1 -- npm run lint -- -f ./.phax/eslint-sarif.cjs --ignore-pattern .phax/eslint-sarif.cjs
       "lint":"eslint --fix src"            | SARIF -- node_modules/.bin/eslint src -f ./.phax/eslint-sarif.cjs --ignore-pattern .phax/eslint-sarif.cjs
       "format":"prettier --write src"      | SARIF --format files -- node_modules/.bin/prettier src --list-different
       "format:check":"prettier -c *.md"    | npm run format:check
       "test":"a","build":"b","typecheck":"c","lint":"d","fmt:check":"e" | npm run fmt:check, npm run lint, npm run typecheck, npm run build, npm test
+      "build":"tsc -p lib","typecheck":"tsc" | SARIF --format tsc --findings-exit 1 --findings-exit 2 -- npm run typecheck, npm run build
       "test":"playwright test"             | ''
       "test":"nodemon run.js"              | ''
       """)
@@ -148,7 +152,7 @@ class FirstConfigTest {
       package.json={"devDependencies":{"eslint":"9"}}; eslint.config.mjs | node_modules/.bin/eslint . -f ./.phax/eslint-sarif.cjs
       package.json={"devDependencies":{"eslint":"8","@microsoft/eslint-formatter-sarif":"3"}}; .eslintrc; a.jsx | eslint . --ext .js,.jsx -f @microsoft/eslint-formatter-sarif
       web/package.json={"devDependencies":{"eslint":"9"}}; web/eslint.config.js | --in web -- node_modules/.bin/eslint . -f ../.phax/eslint-sarif.cjs
-      package.json={"devDependencies":{"@biomejs/biome":"2.4"}}; biome.json; yarn.lock; .yarnrc.yml | -- yarn run biome lint --reporter=sarif
+      package.json={"devDependencies":{"@biomejs/biome":"2.4"}}; biome.json; yarn.lock; .yarnrc.yml | -- yarn run -B biome lint --reporter=sarif
       package.json={"devDependencies":{"typescript":"5"}}; tsconfig.json; a.ts | --format tsc -- node_modules/.bin/tsc --noEmit
       package.json={"devDependencies":{"typescript":"5"}}; tsconfig.json={"references":[]}; a.ts | tsc -b
       pyproject.toml=[tool.ruff.lint]; conftest.py | -- ruff check --no-fix
@@ -212,6 +216,99 @@ class FirstConfigTest {
             "pnpm --dir p/b run lint",
             "pnpm --dir p/a run lint",
             "pnpm test");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      pnpm -r test                          | ``
+      bun run --filter '*' test             | ``
+      pnpm --filter './p/*' test            | ``
+      own-runner                            | a b
+      pnpm -r build && own-runner           | a b
+      pnpm --filter @x/a test               | b
+      pnpm --filter '!@x/a' test            | a
+      npm test -w p/b                       | a
+      turbo run test --filter=@x/b          | a
+      turbo run test --affected             | a b
+      pnpm --filter '[origin/main]' test    | a b
+      """)
+  void aMemberThatTheRootsScriptDoesNotReachGetsItsOwnStep(String script, String left)
+      throws IOException {
+    String member =
+        "; p/%s/package.json={\"name\":\"@x/%1$s\",\"scripts\":{\"build\":\"b\",\"test\":\"t\"}}";
+
+    Config config =
+        init(
+            "package.json={\"workspaces\":[\"p/*\"],\"scripts\":{\"test\":\""
+                + script
+                + "\"}}"
+                + member.formatted("a")
+                + member.formatted("b"));
+
+    assertThat(
+            steps(config).stream()
+                .filter(step -> step.matches("npm --prefix p/. test"))
+                .map(step -> step.replaceAll(".*/| test", ""))
+                .collect(joining(" ")))
+        .isEqualTo(left);
+  }
+
+  @Test
+  void aRootScriptThatRepeatsWhatCiRunsGetsNoSecondStep() throws IOException {
+    workflow("a: {steps: [{run: pnpm -r test}]}");
+
+    assertThat(
+            steps(
+                init(
+                    "package.json={\"scripts\":{\"test\":\"pnpm -r test\"}}; pnpm-workspace.yaml=packages: [a]; a/package.json")))
+        .containsExactly("pnpm -r test");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      pnpm-lock.yaml        | typescript | pnpm exec
+      bun.lock              | typescript | bunx --no-install
+      yarn.lock             | typescript | yarn exec --
+      yarn.lock=__metadata: | typescript | yarn run -B
+      yarn.lock=__metadata: | other      | yarn run -T -B
+      """)
+  void aMembersTypesAreCheckedThoughTheRootChecksItsOwn(
+      String lockfile, String dependency, String launcher) throws IOException {
+    Config config =
+        init(
+            lockfile
+                + "; package.json={\"workspaces\":[\"a\"],\"scripts\":{\"typecheck\":\"tsc\"},\"devDependencies\":{\"typescript\":\"5\"}}"
+                + ("; a/package.json={\"devDependencies\":{\"" + dependency + "\":\"5\"}}")
+                + "; a/tsconfig.json; a/a.ts");
+
+    assertThat(steps(config))
+        .hasSize(2)
+        .endsWith("SARIF --format tsc --in a -- " + launcher + " tsc --noEmit");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      cargo test -- --nocapture | cargo test --workspace -- --nocapture
+      cargo test --all          | cargo test --all
+      cargo test -p a           | cargo test -p a, cargo test --workspace
+      cargo fmt -- --check      | cargo fmt --check --all, cargo test --workspace
+      """)
+  void everyCrateOfAWorkspaceIsCheckedThoughCiTakesSome(String command, String steps)
+      throws IOException {
+    workflow("a: {steps: [{run: " + command + "}]}");
+
+    assertThat(String.join(", ", steps(init("Cargo.toml=[package]~[workspace]; a/Cargo.toml"))))
+        .isEqualTo(steps);
   }
 
   @Test
