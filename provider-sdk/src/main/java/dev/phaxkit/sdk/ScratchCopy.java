@@ -30,14 +30,21 @@ public final class ScratchCopy implements AutoCloseable {
   private static final long MAX_IGNORED_BYTES = 64 << 20;
 
   private final WorkTree original;
+  private final Set<Path> archives;
   private final ScratchFolder scratch;
   private final Path root;
 
   private ScratchCopy(WorkTree original) throws IOException {
     this.original = original;
+    this.archives = YarnArchives.outside(original);
     this.scratch = new ScratchFolder();
-    // The copy keeps the folder's name, which some build tools take for the project's.
-    this.root = scratch.path().resolve(String.valueOf(original.root().getFileName()));
+    // The copy keeps the folder's name, which some build tools take for the project's. It keeps the
+    // whole path if there are archives to reach from it.
+    Path kept =
+        archives.isEmpty()
+            ? original.root().getFileName()
+            : original.root().subpath(0, original.root().getNameCount());
+    this.root = scratch.path().resolve(String.valueOf(kept));
   }
 
   /**
@@ -106,6 +113,10 @@ public final class ScratchCopy implements AutoCloseable {
   private ScratchCopy filled(Filling filling) throws IOException, InterruptedException {
     try {
       filling.run();
+      for (Path archive : archives) {
+        Files.createDirectories(inCopy(archive.resolveSibling(".")).normalize());
+        Files.copy(archive, inCopy(archive));
+      }
       return this;
     } catch (IOException | InterruptedException | RuntimeException e) {
       close();

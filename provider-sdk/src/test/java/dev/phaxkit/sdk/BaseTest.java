@@ -95,6 +95,18 @@ class BaseTest {
   }
 
   @Test
+  void theCopyReachesItsOwnCopyOfAnArchiveInYarnsGlobalCache() throws Exception {
+    sh("mkdir -p ../yarn/cache; echo package >../yarn/cache/p.zip");
+    Files.writeString(
+        root.resolve(".pnp.cjs"), "\"packageLocation\": \"../yarn/cache/p.zip/node_modules/p/\",");
+    List<String> command =
+        List.of("sh", "-c", "grep -q package ../yarn/cache/p.zip && : >../yarn/cache/p.zip");
+
+    assertThat(base().results(command, running(command)).problem()).isEmpty();
+    assertThat(root.resolveSibling("yarn/cache/p.zip")).hasContent("package");
+  }
+
+  @Test
   void aNewScriptIsBorrowedAndASavedReportIsNot() throws Exception {
     sh("echo 'grep -rn bad src' >lint.sh; grep -rn bad src >saved.txt");
     List<String> script = List.of("sh", "lint.sh");
