@@ -76,7 +76,7 @@ final class Rows {
               new Job("tree-changed-30000", "phax gate --base HEAD", "10 changes"),
               new Job("tree-changed-30000", "sh twice.sh", "passed"),
               1,
-              11),
+              61),
           new Row(
               "run-large",
               "A phase and its `clean`, 30,000 files ÷ adding and removing a worktree",
