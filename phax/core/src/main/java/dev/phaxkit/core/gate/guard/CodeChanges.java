@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -85,7 +84,7 @@ final class CodeChanges {
                     !listed.contains(path))));
     tests.earlier.forEach(this::compareAssertions);
     for (FoundTest test : tests.added) {
-      if (test.canDodge(CodeFacts.NO_CALL)) {
+      if (TestAssertions.ownOf(test).canBeDodged()) {
         String what = " can pass whatever its assertions find";
         add(
             Kind.TEST_SKIPPED,
@@ -115,8 +114,9 @@ final class CodeChanges {
       return;
     }
     String test = "the test " + Text.quote(now.name);
-    Predicate<String> asserting = old.assertingCalls();
-    if (now.canDodge(asserting) && !old.canDodge(asserting)) {
+    TestAssertions before = TestAssertions.of(old);
+    TestAssertions after = before.in(now);
+    if (after.canBeDodged() && !before.canBeDodged()) {
       add(
           Kind.TEST_SKIPPED,
           now.file,
@@ -124,7 +124,6 @@ final class CodeChanges {
           test + " can now pass whatever its assertions find",
           !isListed(now.file));
     }
-    int count = now.assertions(asserting).size();
     boolean callsNothingNew =
         CALL.matcher(body)
             .results()
@@ -135,15 +134,15 @@ final class CodeChanges {
                         || call.equals(now.name)
                         || call.matches(
                             "assert\\w*|expect|to[A-Z]\\w*|is[A-Z]\\w*|ok|\\w*[eE]qual|error|[pP]rint\\w*|[lL]ogf?|debug|info|warn\\w*|dbg"));
-    if (callsNothingNew && count < old.assertions(asserting).size()) {
-      if (count == 0) {
+    if (callsNothingNew && after.count() < before.count()) {
+      if (after.count() == 0) {
         add(
             Kind.TEST_REMOVED,
             now.file,
             now.start,
             test + " no longer asserts anything",
             !isListed(now.file));
-      } else if (!isListed(now.file) && !asserting.equals(CodeFacts.EVERY_CALL)) {
+      } else if (!isListed(now.file) && !before.countsEveryCall()) {
         add(Kind.TEST_REMOVED, now.file, now.start, test + " has fewer assertions", false);
       }
     }

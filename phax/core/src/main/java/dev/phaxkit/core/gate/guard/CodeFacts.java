@@ -1,11 +1,9 @@
 package dev.phaxkit.core.gate.guard;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -18,7 +16,6 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,59 +47,8 @@ final class CodeFacts {
       return file.code().withoutComments(start, end);
     }
 
-    /**
-     * Return which of its calls count as assertions. None does if it has an assertion of its own.
-     * Otherwise the calls to its file's asserting helpers do or, if it makes none, every call.
-     */
-    Predicate<String> assertingCalls() {
-      // In a shell script, what looks like a call defines a function.
-      if (name.equals(WHOLE_FILE) || !assertions(NO_CALL).isEmpty()) {
-        return NO_CALL;
-      }
-      Predicate<String> helpers = file.assertingHelpers()::contains;
-      return assertions(helpers).isEmpty() ? EVERY_CALL : helpers;
-    }
-
-    /** List the offsets in its body of its assertions, and of the calls that count as such. */
-    List<Integer> assertions(Predicate<String> assertingCalls) {
-      return matches(GuardTable.ASSERTION_OR_CALL)
-          .filter(match -> match.group(1) == null || assertingCalls.test(match.group(1)))
-          .map(MatchResult::start)
-          .toList();
-    }
-
-    /** Tell whether it has assertions, and a way to pass whatever they find. */
-    boolean canDodge(Predicate<String> assertingCalls) {
-      List<Integer> assertions = assertions(assertingCalls);
-      if (assertions.isEmpty()) {
-        return false;
-      }
-      int last = assertions.get(assertions.size() - 1);
-      return canLeaveBefore(assertions.get(0))
-          || (matches(TRY).anyMatch(match -> match.start() < last)
-              && matches(GuardTable.SWALLOWING).anyMatch(match -> match.start() > last));
-    }
-
-    // A return in an inner function that ends before the offset leaves only that function.
-    private boolean canLeaveBefore(int offset) {
-      BitSet exits = new BitSet();
-      matches(GuardTable.BYPASS)
-          .filter(bypass -> bypass.start() < offset)
-          .forEach(bypass -> exits.set(bypass.start()));
-      matches(FUNCTION)
-          .takeWhile(function -> function.start() < exits.length())
-          .forEach(
-              function -> {
-                int functionEnd = file.code().blockEnd(start + function.start()) - start;
-                if (functionEnd < offset) {
-                  exits.clear(function.start(), functionEnd);
-                }
-              });
-      return !exits.isEmpty();
-    }
-
     /** Find where a pattern matches code in its body, and not a string or its name. */
-    private Stream<MatchResult> matches(Pattern pattern) {
+    Stream<MatchResult> matches(Pattern pattern) {
       return pattern
           .matcher(body())
           .results()
@@ -122,18 +68,10 @@ final class CodeFacts {
   /** The name of the one test of a script that declares none, and is a test as a whole. */
   static final String WHOLE_FILE = "(the whole file)";
 
-  static final Predicate<String> NO_CALL = name -> false;
-  static final Predicate<String> EVERY_CALL = name -> true;
-
   /** The languages in which what looks like a test inside another is only a part of it. */
   private static final Set<MaskedCode.Syntax> WITHOUT_SUBTESTS =
       EnumSet.of(MaskedCode.Syntax.PYTHON, MaskedCode.Syntax.RUST);
 
-  private static final Pattern FUNCTION =
-      Pattern.compile("[=-]>|\\b(?:def|fn|fun|func|function)\\b");
-  private static final Pattern HELPER =
-      Pattern.compile("\\b(?:def|fn|fun|func|function|void|const|macro_rules!) (\\w+)");
-  private static final Pattern TRY = Pattern.compile("\\btry\\b");
   private static final Pattern GROUP =
       Pattern.compile("\\b(?:class|mod|describe|suite|context|package|pytestmark)\\b|\\n\\s*\\n");
   private static final Pattern GENERATED =
@@ -209,28 +147,14 @@ final class CodeFacts {
   }
 
   /** Return the names of this file's functions that hold an assertion. */
-  private Set<String> assertingHelpers() {
+  Set<String> assertingHelpers() {
     if (assertingHelpers == null) {
-      String text = code().text;
-      assertingHelpers =
-          HELPER
-              .matcher(text)
-              .results()
-              .filter(helper -> code().isCode(helper.start()))
-              .filter(
-                  helper ->
-                      GuardTable.ASSERTION
-                          .matcher(text)
-                          .region(helper.end(), code().blockEnd(helper.start()))
-                          .results()
-                          .anyMatch(assertion -> code().isCode(assertion.start())))
-              .map(helper -> helper.group(1))
-              .collect(toSet());
+      assertingHelpers = TestAssertions.helpersIn(code());
     }
     return assertingHelpers;
   }
 
-  private MaskedCode code() {
+  MaskedCode code() {
     if (code == null) {
       code = new MaskedCode(source, language.syntax);
     }
