@@ -18,7 +18,7 @@ final class CargoToolchain implements Toolchain {
     for (Project crate : crates) {
       Document workspace = Document.read(crate.folder(), "Cargo.toml").get("workspace");
       if (workspace.isPresent() || !members.contains(crate)) {
-        describe(crate, ci, draft);
+        describe(crate, workspace.isPresent(), ci, draft);
       }
       // Cargo takes any crate below a workspace for a member, unless the workspace excludes it.
       crates.stream()
@@ -29,7 +29,7 @@ final class CargoToolchain implements Toolchain {
   }
 
   /** Cargo and rustup look for their settings from the current folder, not from the manifest's. */
-  private static void describe(Project crate, CiChecks ci, ConfigDraft draft) {
+  private static void describe(Project crate, boolean isWorkspace, CiChecks ci, ConfigDraft draft) {
     ProjectFolder folder = crate.folder();
     draft.found("Cargo", crate);
     draft.setup(
@@ -41,33 +41,31 @@ final class CargoToolchain implements Toolchain {
             .or(() -> folder.mentioning("lints\\.clippy", "Cargo.toml"))
             .isPresent();
     boolean hasRustfmt = folder.first("rustfmt.toml", ".rustfmt.toml").isPresent();
-    add(KnownTool.CARGO_FMT, hasRustfmt, "cargo fmt --all", crate, ci, draft);
-    add(KnownTool.CLIPPY, hasClippy, "cargo clippy --workspace --all-targets", crate, ci, draft);
-    add(KnownTool.CARGO_BUILD, false, "cargo build --workspace", crate, ci, draft);
-    add(KnownTool.CARGO_TEST, true, "cargo test --workspace", crate, ci, draft);
+    Steps steps = new Steps(crate, isWorkspace, ci, draft);
+    steps.add(KnownTool.CARGO_FMT, hasRustfmt, "cargo fmt --all");
+    steps.add(KnownTool.CLIPPY, hasClippy, "cargo clippy --workspace --all-targets");
+    steps.add(KnownTool.CARGO_BUILD, false, "cargo build --workspace");
+    steps.add(KnownTool.CARGO_TEST, true, "cargo test --workspace");
   }
 
-  /** CI's commands may take only the root package, or a few others, so one is made to take all. */
-  private static void add(
-      KnownTool tool,
-      boolean isConfigured,
-      String usual,
-      Project crate,
-      CiChecks ci,
-      ConfigDraft draft) {
-    boolean isWorkspace = Document.read(crate.folder(), "Cargo.toml").get("workspace").isPresent();
-    String all = tool.equals(KnownTool.CARGO_FMT) ? " --all" : " --workspace";
-    List<String> commands = new ArrayList<>();
-    for (ToolCall call : ci.commandsFor(tool, crate, isConfigured, usual)) {
-      String command = call.environment() + tool.adapt(call.bare());
-      boolean isLeftToCargo = isWorkspace && !command.matches(TAKES_ALL + "|" + TAKES_SOME);
-      commands.add(isLeftToCargo ? command.replaceFirst(" -- |$", all + "$0") : command);
+  private record Steps(Project crate, boolean isWorkspace, CiChecks ci, ConfigDraft draft) {
+    /**
+     * CI's commands may take only the root package, or a few others, so one is made to take all.
+     */
+    void add(KnownTool tool, boolean isConfigured, String usual) {
+      String all = tool.equals(KnownTool.CARGO_FMT) ? " --all" : " --workspace";
+      List<String> commands = new ArrayList<>();
+      for (ToolCall call : ci.commandsFor(tool, crate, isConfigured, usual)) {
+        String command = call.environment() + tool.adapt(call.bare());
+        boolean isLeftToCargo = isWorkspace && !command.matches(TAKES_ALL + "|" + TAKES_SOME);
+        commands.add(isLeftToCargo ? command.replaceFirst(" -- |$", all + "$0") : command);
+      }
+      if (isWorkspace
+          && !commands.isEmpty()
+          && commands.stream().noneMatch(each -> each.matches(TAKES_ALL))) {
+        commands.add(tool.adapt(usual));
+      }
+      commands.forEach(command -> draft.step(tool, crate.folder(), command));
     }
-    if (isWorkspace
-        && !commands.isEmpty()
-        && commands.stream().noneMatch(each -> each.matches(TAKES_ALL))) {
-      commands.add(tool.adapt(usual));
-    }
-    commands.forEach(command -> draft.step(tool, crate.folder(), command));
   }
 }

@@ -48,6 +48,7 @@ final class PythonEnvironment {
   /** The folder with the lockfile, which for a member of a uv workspace is above its own. */
   private final ProjectFolder home;
 
+  private final Document homeManifest;
   private final Optional<Manager> manager;
   private final Set<String> installOptions = new LinkedHashSet<>();
 
@@ -65,6 +66,7 @@ final class PythonEnvironment {
             .findFirst()
             .orElse(project)
             .folder();
+    homeManifest = Document.read(home, PYPROJECT);
     manager =
         MANAGERS.stream()
             .filter(each -> home.has(each.lockfile()))
@@ -139,9 +141,7 @@ final class PythonEnvironment {
 
   /** In a workspace, uv installs only the current package unless it is told otherwise. */
   private String allPackages() {
-    return Document.read(home, PYPROJECT).get("tool", "uv", "workspace").isPresent()
-        ? " --all-packages"
-        : "";
+    return homeManifest.get("tool", "uv", "workspace").isPresent() ? " --all-packages" : "";
   }
 
   /**
@@ -155,7 +155,11 @@ final class PythonEnvironment {
             Stream.concat(
                     group.texts().stream(), group.get("dependencies").entries().keySet().stream())
                 .anyMatch(each -> each.matches("(?i)" + Pattern.quote(tool) + "(?![\\w-]).*"));
-    for (Document manifest : List.of(pyproject(project), Document.read(home, PYPROJECT))) {
+    List<Document> manifests =
+        home.equals(project.folder())
+            ? List.of(homeManifest)
+            : List.of(pyproject(project), homeManifest);
+    for (Document manifest : manifests) {
       if (Stream.of(
               manifest.get("project", "dependencies"),
               manifest.get("dependency-groups", "dev"),
