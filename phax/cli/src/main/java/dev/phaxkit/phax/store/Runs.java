@@ -7,6 +7,7 @@ import dev.phaxkit.core.PhaxException;
 import dev.phaxkit.core.Progress;
 import dev.phaxkit.core.config.Config;
 import dev.phaxkit.core.plan.Plan;
+import dev.phaxkit.core.tree.Authors;
 import dev.phaxkit.core.tree.GitSettings;
 import dev.phaxkit.core.tree.OnlyCopies;
 import dev.phaxkit.core.tree.Repository;
@@ -118,8 +119,9 @@ public final class Runs {
       List<String> losses = new ArrayList<>();
       if (record != null && Files.isRegularFile(worktree.resolve(".git"))) {
         TreeScan scan = TreeScan.ofWorktree(worktree, named, WatchedPaths.NONE);
-        losses.addAll(OnlyCopies.files(scan, named, folder.authors(id), workspace.root()));
-        losses.addAll(ignoredLosses(folder, id, scan, state, named));
+        Authors authors = folder.authors(id);
+        losses.addAll(OnlyCopies.files(scan, named, authors, workspace.root()));
+        losses.addAll(ignoredLosses(folder, id, scan, authors, state, named));
       } else if (!Disk.list(worktree).isEmpty()) {
         losses.add("every file: it is no longer a git worktree, so none is known to be saved");
       }
@@ -153,7 +155,12 @@ public final class Runs {
 
   // Once a run has finished, its proof has shown that the branch needs no ignored file.
   private static List<String> ignoredLosses(
-      RunFolder folder, String id, TreeScan scan, Optional<RunState> state, List<String> named)
+      RunFolder folder,
+      String id,
+      TreeScan scan,
+      Authors authors,
+      Optional<RunState> state,
+      List<String> named)
       throws IOException {
     if (state.flatMap(RunState::current).isEmpty()) {
       return List.of();
@@ -162,7 +169,7 @@ public final class Runs {
     Set<String> paths = new TreeSet<>();
     // The state is as old as the last stop. An older format did not record who wrote ignored files.
     if (state.get().version == RunState.VERSION && state.get().current().get().id.equals(id)) {
-      paths.addAll(OnlyCopies.ignoredWork(scan, folder.authors(id)));
+      paths.addAll(OnlyCopies.ignoredWork(scan, authors));
     }
     state.get().phases.stream()
         .filter(phase -> phase.id.equals(id))
