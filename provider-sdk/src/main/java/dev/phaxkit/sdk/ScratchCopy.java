@@ -114,7 +114,7 @@ public final class ScratchCopy implements AutoCloseable {
     try {
       filling.run();
       for (Path archive : archives) {
-        Files.createDirectories(inCopy(archive.resolveSibling(".")).normalize());
+        createParentOf(inCopy(archive));
         Files.copy(archive, inCopy(archive));
       }
       return this;
@@ -151,7 +151,7 @@ public final class ScratchCopy implements AutoCloseable {
     Path source = original.root().resolve(path);
     Path target = root.resolve(path);
     if (!Files.exists(target, NOFOLLOW_LINKS)) {
-      Files.createDirectories(target.resolveSibling(".").normalize());
+      createParentOf(target);
       copy(
           source,
           folder ->
@@ -200,6 +200,10 @@ public final class ScratchCopy implements AutoCloseable {
 
   private Path inCopy(Path file) {
     return root.resolve(original.root().relativize(file));
+  }
+
+  private static void createParentOf(Path file) throws IOException {
+    Files.createDirectories(file.resolveSibling(".").normalize());
   }
 
   private static boolean isPythonEnvironment(Path folder) {
